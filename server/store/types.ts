@@ -1,0 +1,54 @@
+import type { ZodType } from 'zod';
+import type { Entry } from '../../shared/engine/history.ts';
+import type { Roll } from '../../shared/views/card.ts';
+
+/** Thrown by any write that the disk refuses. Its message is a sentence for the GM. */
+export class StorageError extends Error {}
+
+/** One setting of this installation, whatever the campaign. It is in backups, so it holds no secret. */
+export interface Preference<Value> {
+  get(): Value;
+  /** Synced to disk before it returns. */
+  set(value: Value): void;
+}
+
+/** Things of one kind that belong to a campaign but are not undone: episodes, moments, portraits. */
+export interface Records<Value> {
+  get(campaign: number, key: string): Value | undefined;
+  /** In the order that they were first put. */
+  list(campaign: number): [key: string, value: Value][];
+  keys(campaign: number): string[];
+  put(campaign: number, key: string, value: Value): void;
+  remove(campaign: number, key: string): void;
+}
+
+export interface ViewerRoll {
+  userId: string;
+  login: string;
+  messageId: string;
+  roll: Roll;
+}
+
+/** Bounded per campaign, and written without waiting for the disk. */
+export interface ViewerRolls {
+  add(campaign: number, batch: readonly ViewerRoll[]): void;
+  /** Newest first. */
+  latest(campaign: number, count: number): ViewerRoll[];
+  /** Oldest first, with `from <= at < to`. */
+  between(campaign: number, from: number, to: number): ViewerRoll[];
+  /** From every campaign. */
+  removeBy(column: 'userId' | 'login' | 'messageId', value: string): void;
+  removeSince(campaign: number, at: number): void;
+}
+
+/** What the parts of the server may store. The table alone writes the log. */
+export interface Storage {
+  /** A stored value that no longer fits the schema reads as the fallback. */
+  preference<Value>(key: string, schema: ZodType<Value>, fallback: Value): Preference<Value>;
+  /** Like a preference, but in a file of its own that only this user can read, and in no backup or export. */
+  secret<Value>(name: string, schema: ZodType<Value>, fallback: Value): Preference<Value>;
+  records<Value>(kind: string, schema: ZodType<Value>): Records<Value>;
+  viewerRolls: ViewerRolls;
+  /** A campaign's whole log, oldest first, read a page at a time. */
+  entries(campaign: number): Iterable<Entry>;
+}

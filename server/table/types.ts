@@ -1,0 +1,91 @@
+import type { Actor, Sender } from '../../shared/engine/actor.ts';
+import type { Control, Decision, Turn } from '../../shared/engine/command.ts';
+import type { Event } from '../../shared/engine/events.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import type { Entry } from '../../shared/engine/history.ts';
+import type { Args, Params } from '../../shared/engine/params.ts';
+import type { Refusal } from '../../shared/engine/refusal.ts';
+import type { State } from '../../shared/engine/state.ts';
+import type { CommandReply } from '../../shared/protocol.ts';
+import type { Roll } from '../../shared/views/card.ts';
+import type { CampaignView, DeskView } from '../../shared/views/desk.ts';
+import type { Scene } from '../../shared/views/scene.ts';
+import type { StageView } from '../../shared/views/stage.ts';
+import type { Cancel } from '../clock.ts';
+
+export interface Submission {
+  sender: Sender;
+  /** Several commands are one action: all or nothing, and one undo. */
+  text: string | readonly string[];
+  /** Names several commands in the log: "Macro Ambush". */
+  label?: string;
+  /** An id seen before gets its first answer again. */
+  id?: string;
+  /** Refused unless the table is still at this `seq`. */
+  seq?: number;
+}
+
+export interface Answer {
+  reply: CommandReply;
+  kind: 'action' | 'flavor' | 'info' | 'control' | 'refusal';
+  /** The log entry that an action became. */
+  entry?: number;
+  /** When the screen will have shown it. Chat adds the table's delay. */
+  revealAt: number;
+  /** Chat must not hear the message. */
+  confidential: boolean;
+  /** Which of several commands was refused. */
+  failedAt?: number;
+}
+
+/** The table at this instant. */
+export interface Snapshot {
+  seq: number;
+  campaign: CampaignView;
+  game: Game;
+  state: State;
+  /** The stream's view of `state`. */
+  scene: Scene;
+  /** The id of the character that keys act on. */
+  picked?: string;
+  /** Play is on a scratch copy: store nothing, and say nothing in real chat. */
+  rehearsing: boolean;
+}
+
+export interface TableEvents {
+  /** After an entry is stored. `events` are the action's, or those of the action that was undone or redone. */
+  entry: { entry: Entry; events: readonly Event[]; revealAt: number };
+  /** Another campaign, or a rehearsal's start or end. */
+  switched: undefined;
+  /** After any change to the snapshot or the stage, the two above included. */
+  changed: undefined;
+  /** A roll for show. The table keeps nothing of it. */
+  flavor: { roll: Roll; sender: Sender };
+  /** `!clear`, by the GM or a moderator. */
+  cleared: undefined;
+  /** Why commands cannot be saved; undefined once they can again. */
+  storage: string | undefined;
+}
+
+/** Returns the answer's sentence or a refusal, or hands on the answer of a command that it submitted itself. */
+export type ControlHandler<Of> = (
+  args: Args<Of>,
+  from: { actor: Actor; submission: Submission },
+) => string | Refusal | Answer;
+
+/** The one way through: every input submits here, and every output listens here. */
+export interface Table {
+  /** Parses, checks rights, decides, stores and tells listeners, in that order. It never throws. */
+  submit(submission: Submission): Answer;
+  /** What `submit` would answer, without doing it. Controls are only parsed. */
+  check(submission: Submission): Answer;
+  /** One action of the GM that comes from a file rather than from words. With no events, nothing is stored. */
+  apply(label: string, decide: (turn: Turn, game: Game) => Decision): Answer;
+  handle<Of extends Params>(control: Control<Of>, handler: ControlHandler<Of>): void;
+  /** A listener that throws is logged, and the others still run. */
+  on<Name extends keyof TableEvents>(name: Name, listener: (event: TableEvents[Name]) => void): Cancel;
+  snapshot(): Snapshot;
+  stage(): StageView;
+  /** The GM's whole view, less the viewers' rolls. */
+  desk(): DeskView;
+}

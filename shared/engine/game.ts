@@ -1,0 +1,119 @@
+import type { Item, SheetField } from '../views/form.ts';
+import type { Board, OptionView, PromptView, Standing, Tag } from '../views/scene.ts';
+import type { CharacterTurn, Command, Decision, Outcome, Turn } from './command.ts';
+import type { Event } from './events.ts';
+import type { Param } from './params.ts';
+import type { Refusal } from './refusal.ts';
+import type { Setting } from './settings.ts';
+import type { Character, Condition, Prompt, State } from './state.ts';
+
+export interface Option<Own = unknown> extends Omit<OptionView, 'input'> {
+  /** Reads the value, where whoever picks the option must supply one: `harm=2`. */
+  param?: Param<string | number, Own>;
+}
+
+export interface Picked {
+  id: string;
+  value?: string | number;
+}
+
+/** A command that bears on a prompt or a board. The engine adds its odds, or why it would be refused. */
+export interface Suggestion {
+  label: string;
+  help?: string;
+  /** As typed, without `as NAME`. */
+  text: string;
+  /** Who does it; the GM when missing. A player's phone shows those that are theirs. */
+  character?: Character;
+}
+
+/** One kind of open question. Its words and options reach the stream, so they hold no secrets. */
+export interface PromptKind<Own = unknown, OwnEvent = unknown> {
+  kind: string;
+  /** The GM may answer any prompt. */
+  answeredBy: 'gm' | 'player';
+  pick: 'one' | 'many';
+  describe(state: State<Own>, prompt: Prompt): Pick<PromptView, 'title' | 'detail' | 'steps'>;
+  /** Only those that would be accepted right now. */
+  options(state: State<Own>, prompt: Prompt): Option<Own>[];
+  suggestions?(state: State<Own>, prompt: Prompt): Suggestion[];
+  /** Says why something that is not on offer cannot be picked, where the rules have a reason. */
+  whyNot?(state: State<Own>, prompt: Prompt, pick: Picked): string | undefined;
+  /** `turn.character` is the prompt's. The engine closes the prompt first, and adds `effects` to its roll's card. */
+  answer?(
+    turn: CharacterTurn<Own, OwnEvent>,
+    prompt: Prompt,
+    picks: readonly Picked[],
+  ): { events: Event<OwnEvent>[]; effects: string[] } | Refusal;
+}
+
+/** Something of a game's own that `!tag` and `!untag` can name, such as an enemy. */
+export interface Taggable<OwnEvent = unknown> {
+  name: string;
+  conditions: readonly Condition[];
+  tagged(condition: Condition): Event<OwnEvent>[];
+  untagged(label: string): Event<OwnEvent>[];
+}
+
+/** A parsed house-rules file. */
+export interface RulesFile {
+  data: unknown;
+  lineOf(path: readonly PropertyKey[]): number;
+}
+
+/** A game is data and pure functions. Nothing outside its folder knows its rules. */
+export interface Game<Own = unknown, OwnEvent = unknown> {
+  id: string;
+  title: string;
+  /** One line, for choosing a game. */
+  summary: string;
+  /** Best first. */
+  outcomes: readonly Outcome[];
+  /** Lines for viewers' rolls, by outcome. */
+  flavor: Readonly<Record<string, readonly string[]>>;
+  /** The move that chat rolls when nobody has named one. */
+  signatureMove: string;
+  /** Commands that set up a party to try the game with. */
+  sample: readonly string[];
+  settings: readonly Setting[];
+  commands: readonly Command<Own, OwnEvent>[];
+  prompts: readonly PromptKind<Own, OwnEvent>[];
+
+  initial: Own;
+  /** Applies a stored result. It never judges: an old log must replay the same under newer rules. */
+  evolve(own: Own, event: OwnEvent): Own;
+  /** Whether an event from an imported file has a shape that `evolve` knows. */
+  isEvent(event: unknown): boolean;
+
+  sheet(state: State<Own>): SheetField[];
+  /**
+   * Checks and stores the numbers of `!add` and `!set`, with whatever follows from them. Aliases are already resolved,
+   * and a key on the sheet is not yet checked against its range. A new character has no values so far.
+   */
+  setValues(
+    turn: CharacterTurn<Own, OwnEvent>,
+    values: Record<string, number>,
+    isNew: boolean,
+  ): Event<OwnEvent>[] | Refusal;
+  /** Clears what the game keeps about a character who is being removed. */
+  forget?(state: State<Own>, character: Character): Event<OwnEvent>[];
+
+  standing(state: State<Own>, character: Character): Standing;
+  tagOf(condition: Condition): Tag;
+  /** Built by addition: the stream's board is given only what has been revealed. */
+  board?(state: State<Own>, audience: 'stream' | 'gm'): Board | undefined;
+  /** The GM's next steps on the board, or with `foeId` for one foe. They may start a board where there is none. */
+  boardSuggestions?(state: State<Own>, foeId?: string): Suggestion[];
+  /** Those with a `characterId` are public; the rest are for the GM. */
+  items?(state: State<Own>): Item[];
+  taggables?(state: State<Own>): Taggable<OwnEvent>[];
+  /** A label, if this is worth finding again in the recording. Deaths are marked for every game. */
+  momentOf?(event: Event<OwnEvent>): string | undefined;
+
+  houseRules?: {
+    /** The campaign's own moves. The same state gives the same array. */
+    commands(own: Own): readonly Command<Own, OwnEvent>[];
+    /** No events means that nothing changed. */
+    load(turn: Turn<Own, OwnEvent>, file: RulesFile): Decision<OwnEvent>;
+  };
+}

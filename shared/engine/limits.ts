@@ -1,0 +1,20 @@
+/** Every size that the engine bounds. Lengths are in UTF-16 units. */
+export const LIMITS = {
+  commandLength: 1000,
+  commandsPerAction: 200,
+  nameLength: 48,
+  labelLength: 80,
+  keyLength: 24,
+  characters: 24,
+  valuesPerCharacter: 100,
+  traitsPerCharacter: 24,
+  conditionsPerHolder: 24,
+  openPrompts: 60,
+  secretRolls: 20,
+  rollsInView: 20,
+  effectsPerCard: 8,
+  gmLogins: 10,
+  number: 9999,
+  modifier: 99,
+  playerModifier: 3,
+} as const;

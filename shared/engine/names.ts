@@ -1,0 +1,46 @@
+import { distance } from 'fastest-levenshtein';
+import { listOf, shorten } from './phrasing.ts';
+import { refuse, type Refusal } from './refusal.ts';
+
+const MOST_LISTED = 8;
+const MOST_COMPARED = 64;
+
+/** Ignores case and a leading @, and treats hyphens as spaces and both apostrophes alike. */
+export const foldName = (name: string): string =>
+  name.toLowerCase().replace(/^@/, '').replaceAll('’', "'").replaceAll('-', ' ');
+
+/** The name that a typo most likely meant, if any is close. */
+export function nearest(typed: string, names: readonly string[]): string | undefined {
+  const wanted = foldName(typed).slice(0, MOST_COMPARED);
+  const [best] = names
+    .map((name) => ({ name, edits: distance(wanted, foldName(name)) }))
+    .sort((one, other) => one.edits - other.edits);
+  return best && best.edits <= Math.min(wanted.length - 1, Math.max(2, wanted.length / 3)) ? best.name : undefined;
+}
+
+/** Finds an item by its whole name or alias, else by a start that no other shares. `noun` says what it is. */
+export function matchName<Item extends { name: string; aliases?: readonly string[] }>(
+  typed: string,
+  items: readonly Item[],
+  noun: string,
+): Item | Refusal {
+  const wanted = foldName(typed);
+  const exact =
+    items.find(({ name }) => foldName(name) === wanted) ??
+    items.find(({ aliases }) => aliases?.some((alias) => foldName(alias) === wanted));
+  if (exact) return exact;
+
+  const shown = shorten(typed, MOST_COMPARED);
+  const [only, ...others] = wanted === '' ? [] : items.filter(({ name }) => foldName(name).startsWith(wanted));
+  if (only && others.length === 0) return only;
+  if (only) {
+    const candidates = listOf([only, ...others].map(({ name }) => name));
+    return refuse('ambiguous', `"${shown}" could be ${candidates}: type more of the name.`);
+  }
+
+  const names = items.map(({ name }) => name);
+  const guess = nearest(typed, names);
+  const listed = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), 'another'] : names;
+  const hint = guess ? `did you mean ${guess}?` : names.length > 0 ? `use ${listOf(listed)}.` : 'there are none yet.';
+  return refuse('unknown-name', `There is no ${noun} called "${shown}": ${hint}`);
+}

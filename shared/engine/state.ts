@@ -1,0 +1,88 @@
+import type { Roll } from '../views/card.ts';
+
+export interface Condition {
+  label: string;
+  /** The game's word for its kind: `lesser`, `aspect`. */
+  kind?: string;
+  /** The game's word for its state: `held`. */
+  note?: string;
+}
+
+/** What `!set` changes, other than numbers. Text that is not set is empty. */
+export interface Profile {
+  name: string;
+  color: string;
+  twitch: string;
+  player: string;
+  pronouns: string;
+  /** The id of a stored picture. */
+  portrait: string;
+  traits: string[];
+  backgrounds: string[];
+  benched: boolean;
+}
+
+export interface Character extends Profile {
+  id: string;
+  values: Record<string, number>;
+  conditions: Condition[];
+}
+
+export interface Prompt {
+  id: number;
+  kind: string;
+  characterId: string;
+  /** The move that answers it, if one does. */
+  move?: string;
+  /** The roll that raised it; the answer is added to that card. */
+  rollId?: string;
+  data: Record<string, string | number | boolean>;
+}
+
+export interface SecretRoll {
+  id: number;
+  /** The move's arguments as typed, for applying it when it is unveiled. */
+  args: string;
+  roll: Roll;
+}
+
+/** One campaign at one moment: plain JSON, never changed in place. `Own` is the part that only its game understands. */
+export interface State<Own = unknown> {
+  settings: Record<string, string>;
+  characters: Character[];
+  /** Oldest first. */
+  prompts: Prompt[];
+  /** Newest first. */
+  rolls: Roll[];
+  secrets: SecretRoll[];
+  sceneConditions: Condition[];
+  own: Own;
+}
+
+/** Stands in for a character's id where a condition is on the scene. */
+export const SCENE = 'scene';
+
+/** Keys come from users, so `constructor` must find nothing. */
+export const valueOf = (character: Character, key: string): number | undefined =>
+  Object.hasOwn(character.values, key) ? character.values[key] : undefined;
+
+export const sameLabel = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
+
+export const hasCondition = (holder: { conditions: readonly Condition[] }, label: string): boolean =>
+  holder.conditions.some((condition) => sameLabel(condition.label, label));
+
+export const findCharacter = (state: State, id: string | undefined): Character | undefined =>
+  state.characters.find((character) => character.id === id);
+
+/** For ids that the state itself holds, such as a prompt's. */
+export function characterById(state: State, id: string): Character {
+  const character = findCharacter(state, id);
+  if (!character) throw new Error(`No character has the id ${id}`);
+  return character;
+}
+
+export const presentCharacters = (state: State): Character[] =>
+  state.characters.filter((character) => !character.benched);
+
+export const promptsOf = (state: State, character: Character, kind: string): Prompt[] =>
+  state.prompts.filter((prompt) => prompt.characterId === character.id && prompt.kind === kind);

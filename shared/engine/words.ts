@@ -1,0 +1,73 @@
+import { refuse, type Refusal } from './refusal.ts';
+
+/** One word of a command. `harm=2` has the key `harm` and the text `2`. */
+export interface Word {
+  text: string;
+  key?: string;
+  /** A quoted word is never a keyword, a number or a modifier. */
+  quoted: boolean;
+  /** As typed. */
+  raw: string;
+}
+
+// Joiners and variation selectors stay: names in several scripts, and emoji, need them.
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}]|\u034F|\p{Cs}/gu;
+const KEY = /^([^\s="“”„«»]+)=/u;
+const CLOSERS: Readonly<Record<string, string>> = { '"': '"”', '“': '”“"', '”': '”"', '„': '“”"', '«': '»' };
+/** These double as apostrophes, so they only count as a pair around whole words. */
+const SINGLE_QUOTED = /^['‘](.*?)['’](?=\s|$)/u;
+
+/** Text as a person sees it: on one line, without the invisible characters that chat clients add. */
+export const cleanText = (text: string): string =>
+  text
+    .replace(INVISIBLE, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .normalize('NFC')
+    .trim();
+
+function readValue(source: string): { text: string; length: number; quoted: boolean } | Refusal {
+  const closers = CLOSERS[source.charAt(0)];
+  if (closers === undefined) {
+    const single = SINGLE_QUOTED.exec(source);
+    if (single) return { text: (single[1] ?? '').trim(), length: single[0].length, quoted: true };
+    const [text = ''] = source.split(' ', 1);
+    return { text, length: text.length, quoted: false };
+  }
+  let text = '';
+  for (let index = 1; index < source.length; index += 1) {
+    const letter = source.charAt(index);
+    if (closers.includes(letter)) return { text: text.trim(), length: index + 1, quoted: true };
+    const escaped = letter === '\\' && /["”\\]/.test(source.charAt(index + 1));
+    text += escaped ? source.charAt((index += 1)) : letter;
+  }
+  return refuse('bad-argument', 'A quote is never closed: end the text with a second ", as in "Void rot".');
+}
+
+export function splitWords(line: string): Word[] | Refusal {
+  const words: Word[] = [];
+  for (let rest = cleanText(line); rest !== '';) {
+    const key = KEY.exec(rest)?.[1];
+    const start = key === undefined ? 0 : key.length + 1;
+    const value = readValue(rest.slice(start));
+    if ('refused' in value) return value;
+    const end = start + value.length;
+    words.push({ text: value.text, key: key?.toLowerCase(), quoted: value.quoted, raw: rest.slice(0, end) });
+    rest = rest.slice(end).trimStart();
+  }
+  return words;
+}
+
+/** Makes any text one word of a command. */
+export const quote = (text: string): string => `"${text.replace(/["”\\]/g, '\\$&')}"`;
+
+export const joinWords = (words: readonly Word[]): string => words.map((word) => word.raw).join(' ');
+
+/** The word in lower case, if it can be a keyword. */
+export const keywordOf = (word: Word | undefined): string | undefined =>
+  word && !word.quoted && word.key === undefined ? word.text.toLowerCase() : undefined;
+
+/** Reads `3`, `+2` and `−1`, whichever dash it was typed with. */
+export function readInteger(text: string): number | undefined {
+  const plain = text.replace(/^[−–—]/, '-');
+  return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) || 0 : undefined;
+}

@@ -1,0 +1,43 @@
+import type { RollView } from './card.ts';
+import type { Form, Item, SettingView, SheetField } from './form.ts';
+import type { CharacterView, PromptView, Scene } from './scene.ts';
+
+/** What anyone may see. */
+export interface StreamView extends Scene {
+  game: string;
+  rolls: RollView[];
+}
+
+export interface GmCharacter extends CharacterView {
+  twitch?: string;
+  traits: string[];
+  backgrounds: string[];
+}
+
+export interface GmView extends StreamView {
+  characters: GmCharacter[];
+  /** Rolls that wait for `!unveil #id`, oldest first. */
+  secrets: { id: number; roll: RollView }[];
+  /** What the picked character can do. */
+  moves: Form[];
+  /** Every other command. Those about a character have buttons for the picked one. */
+  commands: Form[];
+  sheet: SheetField[];
+  items: Item[];
+  settings: SettingView[];
+  /** Whether this game takes a house-rules file, and the moves that came from one. */
+  houseMoves?: string[];
+}
+
+/** What one player's phone may see. */
+export interface PlayerView {
+  game: string;
+  character: CharacterView & { traits: string[]; backgrounds: string[] };
+  sheet: SheetField[];
+  items: Pick<Item, 'name' | 'summary'>[];
+  moves: Form[];
+  prompts: PromptView[];
+  rolls: RollView[];
+  /** Players may enter real dice. */
+  physicalDice: boolean;
+}

@@ -1,0 +1,3 @@
+export interface EpisodeStatus {
+  running?: { title: string; startedAt: number };
+}

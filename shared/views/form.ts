@@ -1,0 +1,89 @@
+import type { Chance } from './card.ts';
+
+export interface Choice {
+  value: string;
+  label: string;
+  help?: string;
+}
+
+export type Input =
+  | { type: 'number'; min: number; max: number; scale?: Choice[] }
+  /** `open`: the choices are suggestions, and other text is welcome. */
+  | { type: 'choice'; choices: Choice[]; open?: boolean }
+  | { type: 'text'; maxLength: number }
+  | { type: 'flag' };
+
+/**
+ * How an argument is typed: bare and in order; as `name=value`; as its name alone, or with a value where its input is
+ * not a flag; or as any number of `key=value`.
+ */
+export type FieldStyle = 'positional' | 'keyed' | 'keyword' | 'pairs';
+
+export interface Field {
+  name: string;
+  label: string;
+  style: FieldStyle;
+  optional: boolean;
+  input: Input;
+}
+
+/** A whole command behind one click. */
+export interface Button {
+  label: string;
+  help?: string;
+  command: string;
+  /** The sides of the dice that it rolls, for entering real ones. */
+  dice?: number[];
+  odds?: Chance[];
+  /** Why it would be refused right now. */
+  refusal?: string;
+  /** The action that does the same, for showing its key. */
+  action?: string;
+}
+
+export interface Form {
+  /** The command's name, of one or two words. */
+  name: string;
+  aliases: string[];
+  title: string;
+  help: string;
+  usage: string;
+  group: string;
+  /** What the arguments follow: `harm`, or `as "Mara" defend`. */
+  prefix: string;
+  /** It takes a modifier and real dice. */
+  rolls: boolean;
+  fields: Field[];
+  buttons: Button[];
+}
+
+/** One number on a character's sheet. */
+export interface SheetField {
+  key: string;
+  label: string;
+  /** Other names that people type or put in a header, in lower case: `str`, `armour`. */
+  aliases: string[];
+  group: string;
+  min: number;
+  max: number;
+}
+
+/** Something that a game keeps beside the numbers, such as a weapon or an enemy, and the forms that change it. */
+export interface Item {
+  name: string;
+  summary: string;
+  /** Whose it is, if anyone's. */
+  characterId?: string;
+  /** The name of the form that edits it, and that form's present values by field name. */
+  form: string;
+  values: Record<string, string>;
+  removeCommand: string;
+}
+
+export interface SettingView {
+  key: string;
+  label: string;
+  help: string;
+  input: Input;
+  value: string;
+}

@@ -1,0 +1,5 @@
+import type { Action } from './desk.ts';
+
+export interface KeysStatus {
+  actions: Action[];
+}

@@ -1,0 +1,3 @@
+export interface Look {
+  theme: string;
+}

@@ -1,0 +1,9 @@
+import type { Light } from './desk.ts';
+
+export interface ObsStatus {
+  light: Light;
+}
+
+export interface DeckStatus {
+  buttons: { action: string }[];
+}

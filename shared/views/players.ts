@@ -1,0 +1,3 @@
+export interface PlayersStatus {
+  links: { characterId: string }[];
+}

@@ -1,0 +1,126 @@
+import type { Step, Tone } from './card.ts';
+import type { Button, Input } from './form.ts';
+
+export interface Meter {
+  key: string;
+  label: string;
+  value: number;
+  max: number;
+  /** A clock has countable segments and fills as things get worse; a bar drains. */
+  style: 'clock' | 'bar';
+  /** The level in words: "Deep cuts". */
+  caption?: string;
+}
+
+export interface Counter {
+  key: string;
+  /** "[+]", "Protect" */
+  label: string;
+  value: number;
+  /** Tokens are drawn one by one, even at zero; a badge is a number, hidden at zero. */
+  style: 'tokens' | 'badge';
+}
+
+export interface Tag {
+  /** What `!untag` takes. */
+  id: string;
+  label: string;
+  tone: Tone;
+  /** A word on its kind or state: "greater, held". */
+  note?: string;
+}
+
+/** The part of a character's view that their game works out. */
+export interface Standing {
+  values: Record<string, number>;
+  conditions: string[];
+  /** The first is the one that says how hurt they are. */
+  meters: Meter[];
+  counters: Counter[];
+  tags: Tag[];
+  /** `out`: alive, but no longer in the scene. */
+  status: 'active' | 'critical' | 'out' | 'dead';
+}
+
+export interface CharacterView extends Standing {
+  id: string;
+  name: string;
+  color: string;
+  player?: string;
+  pronouns?: string;
+  /** A path on this server. */
+  portrait?: string;
+  /** Absent today: pages leave them off the stream. */
+  benched: boolean;
+}
+
+export interface OptionView {
+  id: string;
+  /** Set where the option is already specific: `treat-affliction` of "Fever". */
+  value?: string;
+  label: string;
+  /** Set where whoever picks it must supply the value. */
+  input?: Input;
+}
+
+export interface PromptView {
+  id: number;
+  kind: string;
+  /** The name of the character whose roll or hit it is. */
+  for: string;
+  characterId: string;
+  /** "Faces harm 3" */
+  title: string;
+  detail?: string;
+  /** Arithmetic so far, for an open hit. */
+  steps?: Step[];
+  options: OptionView[];
+  pick: 'one' | 'many';
+  answeredBy: 'gm' | 'player';
+  /** The character is being asked to roll this move. */
+  move?: string;
+  /** Commands that bear on it: its roll, or a spend. Never sent to the stream. */
+  buttons?: Button[];
+}
+
+export interface Fact {
+  label: string;
+  /** Missing while it is unknown to this audience. */
+  value?: string;
+  /** Only in the GM's view: "hidden", "told 617". */
+  note?: string;
+}
+
+export interface Foe {
+  id: string;
+  name: string;
+  kind?: string;
+  count?: number;
+  facts: Fact[];
+  tags: Tag[];
+  fallen: boolean;
+  /** Only ever true in the GM's view. */
+  hidden?: boolean;
+  /** Only in the GM's view. */
+  buttons?: Button[];
+}
+
+export interface Board {
+  /** "Verse 2" */
+  title: string;
+  /** What looms: label "End trouble", value "The bridge falls". */
+  facts: Fact[];
+  turns: { characterId: string; name: string; acted: boolean }[];
+  foes: Foe[];
+  /** Only in the GM's view: the next steps of the conflict. */
+  buttons?: Button[];
+}
+
+/** Everything that stands on screen between rolls. */
+export interface Scene {
+  characters: CharacterView[];
+  prompts: PromptView[];
+  /** Labels on the scene itself. */
+  tags: Tag[];
+  board?: Board;
+}
