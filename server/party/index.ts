@@ -1,5 +1,6 @@
 import type { Feature, Services } from '../services.ts';
+import { createPortraits } from './portraits.ts';
 
-export function createParty(_services: Services): Feature {
-  return { routes: [] };
+export function createParty(services: Services): Feature {
+  return { routes: createPortraits(services).routes };
 }
