@@ -1,0 +1,140 @@
+import type { Accepted, Command, Consequences, Notice, Preset, Turn } from '../../engine/command.ts';
+import { characterParam, choiceParam, numberParam, optional, textParam, type Scope } from '../../engine/params.ts';
+import { isRefusal, refuse } from '../../engine/refusal.ts';
+import { hasCondition, type Character } from '../../engine/state.ts';
+import { quote } from '../../engine/words.ts';
+import { afflict, gain, refuseIfDead, STABLE, UPHILL } from './conditions.ts';
+import { faceHarm, FIRST_AID_LIMIT, FULL_CLOCK, HARM_SCALE, harmOf, harmParam, moveClock } from './harm.ts';
+import { defineGmCommand } from './own.ts';
+
+const forPicked =
+  (label: string) =>
+  ({ character }: Scope): Preset[] =>
+    character ? [{ label, args: quote(character.name) }] : [];
+
+/** A change with no dice still gets a card, so that the audience sees why a bar moved. */
+const announced = (
+  turn: Turn,
+  character: Character,
+  notice: Notice,
+  { events, effects }: Consequences<never>,
+): Accepted<never> => ({
+  events: [...events, turn.announce(character, { ...notice, effects })],
+  message: `${character.name}: ${notice.title}. ${effects.join('. ')}.`,
+});
+
+const harm = defineGmCommand({
+  name: 'harm',
+  title: 'Harm',
+  help: 'A character faces harm of level 1 to 6, and must Defend.',
+  group: 'Harm',
+  params: { character: characterParam(), level: harmParam, source: optional(textParam('Source')) },
+  presets: ({ character }) =>
+    character
+      ? HARM_SCALE.map(({ level, injury, help }) => ({
+          label: `${level} ${injury}`,
+          help,
+          args: `${quote(character.name)} ${level}`,
+        }))
+      : [],
+  shortcuts: HARM_SCALE.map(({ level }) => ({
+    id: `harm-${level}`,
+    label: `Harm ${level}`,
+    key: String(level),
+    args: `{character} ${level}`,
+  })),
+  decide(turn, { character, level, source }) {
+    const dead = refuseIfDead(character);
+    if (dead) return dead;
+    const faced = faceHarm(turn, character, level, source);
+    const from = source ? ` (${source})` : '';
+    return { events: [faced.event], message: `${character.name} faces harm ${faced.harm}${from} and must !defend.` };
+  },
+});
+
+const heal = defineGmCommand({
+  name: 'heal',
+  title: 'Heal',
+  help: 'Rest or care clears segments of the harm clock: one, unless you say more.',
+  group: 'Harm',
+  params: { character: characterParam(), segments: optional(numberParam('Segments', 1, FULL_CLOCK)) },
+  presets: forPicked('Heal 1'),
+  shortcuts: [{ id: 'heal', label: 'Heal 1', key: 'h', args: '{character}' }],
+  decide(turn, { character, segments = 1 }) {
+    const clock = harmOf(character);
+    if (clock === 0) return refuse('against-rules', `${character.name} has no harm to heal.`);
+    return (
+      refuseIfDead(character) ??
+      announced(turn, character, { title: 'Healing', tone: 'good' }, moveClock(character, clock - segments))
+    );
+  },
+});
+
+const worsen = defineGmCommand({
+  name: 'worsen',
+  title: 'Worsen',
+  help: 'Time passes, and an untended injury fills one more segment.',
+  group: 'Harm',
+  params: { character: characterParam() },
+  presets: forPicked('Worsen'),
+  shortcuts: [{ id: 'worsen', label: 'Worsen', args: '{character}' }],
+  decide(turn, { character }) {
+    const { name } = character;
+    const clock = harmOf(character);
+    const dead = refuseIfDead(character);
+    if (dead) return dead;
+    if (clock === FULL_CLOCK) {
+      return refuse(
+        'against-rules',
+        `${name}'s clock is full: rule on their fate, with !tag ${quote(name)} dead or !heal.`,
+      );
+    }
+    if (clock >= FIRST_AID_LIMIT && hasCondition(character, STABLE)) {
+      return refuse(
+        'against-rules',
+        `${name} is stable and does not worsen past 3: !untag ${quote(name)} stable first.`,
+      );
+    }
+    return announced(turn, character, { title: 'The injury worsens', tone: 'bad' }, moveClock(character, clock + 1));
+  },
+});
+
+const afflictCommand = defineGmCommand({
+  name: 'afflict',
+  title: 'Afflict',
+  help: 'Gives a character an affliction: a lesser one can be cured by first aid, a greater one only held in check.',
+  group: 'Harm',
+  params: {
+    character: characterParam(),
+    label: textParam('Affliction'),
+    severity: optional(
+      choiceParam('Severity', [
+        { value: 'lesser', label: 'Lesser' },
+        { value: 'greater', label: 'Greater' },
+      ]),
+    ),
+  },
+  decide(turn, { character, label, severity = 'lesser' }) {
+    const result = afflict(character, label, severity);
+    return isRefusal(result) ? result : announced(turn, character, { title: 'Afflicted', tone: 'bad' }, result);
+  },
+});
+
+const uphill = defineGmCommand({
+  name: 'uphill',
+  title: 'Uphill fight',
+  help: 'The odds are against a character: their next Strife win only evens them.',
+  group: 'Harm',
+  params: { character: characterParam() },
+  presets: forPicked('Uphill fight'),
+  shortcuts: [{ id: 'uphill', label: 'Uphill fight', args: '{character}' }],
+  decide(turn, { character }) {
+    if (hasCondition(character, UPHILL)) {
+      return refuse('against-rules', `${character.name} is already fighting uphill: a Strife win clears it.`);
+    }
+    const change = { events: gain(character, UPHILL), effects: ['It will take two Strife wins'] };
+    return refuseIfDead(character) ?? announced(turn, character, { title: 'Uphill fight', tone: 'mixed' }, change);
+  },
+});
+
+export const GM_COMMANDS: readonly Command<unknown, never>[] = [harm, heal, worsen, afflictCommand, uphill];

@@ -1,0 +1,46 @@
+import { promptClosed } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import { CRITICAL, tagOf } from './conditions.ts';
+import { FLAVOR } from './flavor.ts';
+import { GM_COMMANDS } from './gm-commands.ts';
+import { act } from './moves/act.ts';
+import { consequencePrompt } from './moves/consequence.ts';
+import { defend, defendPrompt } from './moves/defend.ts';
+import { restore, restorePrompt } from './moves/restore.ts';
+import { strife } from './moves/strife.ts';
+import { OUTCOMES } from './rolling.ts';
+import { SETTINGS } from './settings.ts';
+import { setValues, sheet } from './sheet.ts';
+import { standing } from './standing.ts';
+
+const SAMPLE: readonly string[] = [
+  'add Mara pronouns=she/her armor=1 strength=2 agility=1 endurance=1 intelligence=0 charisma=-1 luck=0 traits="Hotshot,Stubborn" backgrounds="Pilot"',
+  'add Jun pronouns=they/them armor=0 strength=-1 agility=0 endurance=0 intelligence=2 charisma=1 luck=1 supplies=5 traits="Steady hands" backgrounds="Medic"',
+  'add Osric pronouns=he/him armor=2 strength=1 agility=-1 endurance=2 intelligence=0 charisma=1 luck=0 traits="Fearless" backgrounds="Soldier"',
+  'add Pilar pronouns=she/they armor=0 strength=0 agility=2 endurance=-1 intelligence=0 charisma=1 luck=2 traits="Silver tongue" backgrounds="Smuggler"',
+];
+
+export const fortuna: Game = {
+  id: 'fortuna',
+  title: 'Fortuna',
+  summary: 'Two six-sided dice, successes at a cost, and a harm clock.',
+  outcomes: Object.values(OUTCOMES),
+  flavor: FLAVOR,
+  signatureMove: 'defend',
+  sample: SAMPLE,
+  settings: SETTINGS,
+  commands: [defend, strife, act, restore, ...GM_COMMANDS],
+  prompts: [defendPrompt, consequencePrompt, restorePrompt],
+
+  initial: {},
+  evolve: (own) => own,
+  isEvent: () => false,
+
+  sheet,
+  setValues,
+  forget: (state, { id }) => state.prompts.filter(({ data }) => data.patientId === id).map(promptClosed),
+  standing,
+  tagOf,
+  momentOf: (event) =>
+    event.type === 'condition-added' && event.condition.label === CRITICAL ? 'A harm clock fills' : undefined,
+};

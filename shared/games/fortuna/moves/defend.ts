@@ -1,0 +1,75 @@
+import type { Move } from '../../../engine/command.ts';
+import { promptClosed } from '../../../engine/events.ts';
+import type { PromptKind } from '../../../engine/game.ts';
+import { optional } from '../../../engine/params.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { characterById, type Prompt } from '../../../engine/state.ts';
+import { refuseIfDead } from '../conditions.ts';
+import { FULL_CLOCK, harmParam, injuryOf, takeHit, threatTo } from '../harm.ts';
+import { defineMove } from '../own.ts';
+import { twoDice } from '../rolling.ts';
+import { bonusOf } from '../stats.ts';
+import { askForConsequence } from './consequence.ts';
+
+export const DEFEND_BANDS = [
+  { from: 13, outcome: 'great', reduction: 2 },
+  { from: 10, outcome: 'success', reduction: 1 },
+  { from: 7, outcome: 'mixed', reduction: 0 },
+] as const;
+
+const harmNamedBy = (threat: Prompt | undefined): number | undefined => threat && Number(threat.data.harm);
+
+export const defend: Move<unknown, never> = defineMove({
+  name: 'defend',
+  title: 'Defend',
+  help: 'Face harm, with Armor: 13+ takes two levels off, 10-12 one, and 6 or less makes it worse.',
+  group: 'Moves',
+  params: { level: optional(harmParam) },
+  shortcuts: [{ id: 'defend', label: 'Defend', key: 'd', args: '' }],
+  forShow: twoDice({ bands: DEFEND_BANDS }),
+
+  plan({ state, character, byGm }, { level }, modifier) {
+    const named = harmNamedBy(threatTo(state, character));
+    if (level !== undefined && named !== undefined && !byGm) {
+      return refuse('forbidden', `The GM has set harm ${named} for ${character.name}: type !defend with no level.`);
+    }
+    const harm = level ?? named;
+    const detail = harm === undefined ? undefined : `against harm ${harm}`;
+    return (
+      refuseIfDead(character) ?? twoDice({ bands: DEFEND_BANDS, bonus: bonusOf(character, 'armor'), modifier, detail })
+    );
+  },
+
+  decide(turn, { level }, roll) {
+    const threat = threatTo(turn.state, turn.character);
+    const harm = level ?? harmNamedBy(threat);
+    if (harm === undefined) return { events: [], effects: ['No harm was faced'] };
+
+    const reduction = DEFEND_BANDS.find(({ outcome }) => outcome === roll.outcome)?.reduction ?? 0;
+    const hit = Math.max(0, harm - reduction);
+    const { events, effects } = takeHit(turn.state, turn.character, hit);
+    const getsWorse = roll.outcome === 'miss' && hit < FULL_CLOCK;
+    return {
+      events: [
+        ...(threat ? [promptClosed(threat)] : []),
+        ...events,
+        ...(getsWorse ? [askForConsequence(turn, 'defend', roll)] : []),
+      ],
+      effects: [reduction > 0 ? `Softens the hit from ${harm} to ${hit}` : 'Takes the hit in full', ...effects],
+    };
+  },
+});
+
+export const defendPrompt: PromptKind<unknown, never> = {
+  kind: 'defend',
+  answeredBy: 'player',
+  pick: 'one',
+  describe: (_state, { data }) => ({
+    title: `Faces harm ${Number(data.harm)}`,
+    detail: [data.source, injuryOf(Number(data.harm))].filter(Boolean).join(' · '),
+  }),
+  options: () => [],
+  suggestions: (state, { id, characterId }) => [
+    { label: 'Defend', text: `defend #${id}`, character: characterById(state, characterId) },
+  ],
+};

@@ -1,0 +1,101 @@
+import type { Consequences, Move } from '../../../engine/command.ts';
+import { valuesSet } from '../../../engine/events.ts';
+import type { PromptKind } from '../../../engine/game.ts';
+import { characterParam, optional } from '../../../engine/params.ts';
+import { refuse, type Refusal } from '../../../engine/refusal.ts';
+import {
+  characterById,
+  hasCondition,
+  presentCharacters,
+  valueOf,
+  type Character,
+  type Prompt,
+  type State,
+} from '../../../engine/state.ts';
+import { quote } from '../../../engine/words.ts';
+import { gain, LOCKED, refuseIfDead } from '../conditions.ts';
+import { harmOf } from '../harm.ts';
+import { defineMove } from '../own.ts';
+import { twoDice } from '../rolling.ts';
+import { bonusOf } from '../stats.ts';
+import { isPicked, treatmentsFor, whyHarmIsUntreatable, whyNotTreated, type Treatment } from './treatments.ts';
+
+function refuseIfNothingToTreat(patient: Character): Refusal | undefined {
+  const locked = hasCondition(patient, LOCKED);
+  return treatmentsFor(patient, locked).length > 0
+    ? undefined
+    : refuse('against-rules', `${whyHarmIsUntreatable(patient, locked)}, and there is no affliction to treat.`);
+}
+
+const refuseIfOutOfSupplies = (healer: Character): Refusal | undefined =>
+  valueOf(healer, 'supplies') === 0
+    ? refuse(
+        'against-rules',
+        `${healer.name} has no medical supplies left: the GM can give more with !set ${quote(healer.name)} supplies=3.`,
+      )
+    : undefined;
+
+/** Only a healer who has a `supplies` value counts them. */
+function useSupplies(healer: Character): Consequences<never> {
+  const supplies = valueOf(healer, 'supplies');
+  return supplies
+    ? { events: [valuesSet(healer, { supplies: supplies - 1 })], effects: [`Supplies ${supplies} → ${supplies - 1}`] }
+    : { events: [], effects: [] };
+}
+
+export const restore: Move<unknown, never> = defineMove({
+  name: 'restore',
+  title: 'Restore',
+  help: 'Give first aid, with Intelligence, for harm 1-3 or an affliction: on 7+ the healer picks one treatment.',
+  group: 'Moves',
+  params: { patient: optional({ ...characterParam('Patient'), usage: 'PATIENT' }) },
+  presets: ({ state }) =>
+    presentCharacters(state).map(({ name }) => ({ label: name, help: `First aid for ${name}`, args: quote(name) })),
+  forShow: twoDice(),
+
+  plan: ({ character: healer }, { patient = healer }, modifier) =>
+    refuseIfDead(healer) ??
+    refuseIfDead(patient) ??
+    refuseIfNothingToTreat(patient) ??
+    refuseIfOutOfSupplies(healer) ??
+    twoDice({ bonus: bonusOf(healer, 'intelligence'), modifier, detail: `first aid for ${patient.name}` }),
+
+  decide(turn, { patient = turn.character }, roll) {
+    const { events, effects } = useSupplies(turn.character);
+    if (roll.outcome === 'miss') return { events, effects: ['The first aid does not take', ...effects] };
+
+    // The prompt remembers the lock as it was, so that this roll's own limit does not bar its treatment.
+    const data = { patientId: patient.id, locked: hasCondition(patient, LOCKED) };
+    const question = turn.openPrompt({ kind: 'restore', characterId: turn.character.id, rollId: roll.id, data });
+    return roll.outcome === 'mixed' && harmOf(patient) > 0
+      ? {
+          events: [...events, question, ...gain(patient, LOCKED)],
+          effects: ['The last first aid until the harm worsens', ...effects],
+        }
+      : { events: [...events, question], effects };
+  },
+});
+
+const patientOf = (state: State, { data }: Prompt): Character => characterById(state, String(data.patientId));
+
+const treatmentsOf = (state: State, prompt: Prompt): Treatment[] =>
+  treatmentsFor(patientOf(state, prompt), prompt.data.locked === true);
+
+export const restorePrompt: PromptKind<unknown, never> = {
+  kind: 'restore',
+  answeredBy: 'player',
+  pick: 'one',
+  describe: (state, prompt) => ({
+    title: `Treats ${patientOf(state, prompt).name}`,
+    detail: treatmentsOf(state, prompt).length > 0 ? 'The healer picks one' : 'Nothing is left to treat',
+  }),
+  options: (state, prompt) =>
+    treatmentsOf(state, prompt).map(({ id, value, label }) => ({ id, label, ...(value ? { value } : {}) })),
+  whyNot: (state, prompt, pick) => whyNotTreated(patientOf(state, prompt), prompt.data.locked === true, pick),
+  answer(turn, prompt, [pick]) {
+    const treatment = pick && treatmentsOf(turn.state, prompt).find((each) => isPicked(each, pick));
+    return treatment
+      ? { events: treatment.events, effects: treatment.effects }
+      : refuse('against-rules', 'That treatment no longer applies: pick another.');
+  },
+};

@@ -1,0 +1,51 @@
+import type { Move } from '../../../engine/command.ts';
+import { choiceParam } from '../../../engine/params.ts';
+import { hasCondition } from '../../../engine/state.ts';
+import { lose, refuseIfDead, UPHILL } from '../conditions.ts';
+import { defineMove } from '../own.ts';
+import { twoDice } from '../rolling.ts';
+import { bonusOf } from '../stats.ts';
+import { askForConsequence } from './consequence.ts';
+
+const STAT_FOR = { melee: 'strength', ranged: 'agility' } as const;
+
+export const strife: Move<unknown, never> = defineMove({
+  name: 'strife',
+  title: 'Strife',
+  help: 'Fight, with Strength up close or Agility at range: 10+ wins, and 7-9 wins at a price.',
+  group: 'Moves',
+  params: {
+    reach: choiceParam('Way to fight', [
+      { value: 'melee', label: 'Melee', help: 'Rolls Strength', aliases: ['strength', 'str'] },
+      { value: 'ranged', label: 'Ranged', help: 'Rolls Agility', aliases: ['agility', 'agi'] },
+    ]),
+  },
+  presets: () => [
+    { label: 'Melee', help: 'Fight with Strength', args: 'melee' },
+    { label: 'Ranged', help: 'Fight with Agility', args: 'ranged' },
+  ],
+  shortcuts: [
+    { id: 'strife-melee', label: 'Strife, melee', key: 's', args: 'melee' },
+    { id: 'strife-ranged', label: 'Strife, ranged', key: 'Shift+S', args: 'ranged' },
+  ],
+  forShow: twoDice(),
+
+  plan: ({ character }, { reach }, modifier) =>
+    refuseIfDead(character) ??
+    twoDice({
+      bonus: bonusOf(character, STAT_FOR[reach]),
+      modifier,
+      detail: reach === 'melee' ? 'in melee' : 'at range',
+    }),
+
+  decide(turn, _args, roll) {
+    if (roll.outcome === 'miss') return { events: [], effects: ['The GM says what goes wrong'] };
+    const atAPrice = roll.outcome === 'mixed';
+    const uphill = hasCondition(turn.character, UPHILL);
+    const win = uphill ? 'Evens the odds: one more Strife to win' : 'Wins the fight';
+    return {
+      events: [...lose(turn.character, UPHILL), ...(atAPrice ? [askForConsequence(turn, 'strife', roll)] : [])],
+      effects: [atAPrice && !uphill ? 'Wins, at a price' : win],
+    };
+  },
+});

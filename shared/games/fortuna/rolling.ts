@@ -1,0 +1,59 @@
+import type { Outcome, RollPlan } from '../../engine/command.ts';
+import { bonusStep } from '../../engine/phrasing.ts';
+
+export const OUTCOME_NAMES = ['great', 'success', 'mixed', 'miss'] as const;
+
+export type OutcomeName = (typeof OUTCOME_NAMES)[number];
+
+export const OUTCOMES: Readonly<Record<OutcomeName, Outcome>> = {
+  great: { outcome: 'great', verdict: 'Great success', tone: 'good', exceptional: true },
+  success: { outcome: 'success', verdict: 'Success', tone: 'good' },
+  mixed: { outcome: 'mixed', verdict: 'Mixed success', tone: 'mixed' },
+  miss: { outcome: 'miss', verdict: 'Miss', tone: 'bad' },
+};
+
+/** Bands are listed best first. A total below them all is a miss. */
+export interface Band {
+  from: number;
+  outcome: OutcomeName;
+}
+
+export const USUAL_BANDS: readonly Band[] = [
+  { from: 10, outcome: 'success' },
+  { from: 7, outcome: 'mixed' },
+];
+
+/** What a character's sheet adds to a roll. */
+export interface Bonus {
+  value: number;
+  label: string;
+}
+
+export const outcomeOf = (bands: readonly Band[], total: number): Outcome =>
+  OUTCOMES[bands.find(({ from }) => total >= from)?.outcome ?? 'miss'];
+
+interface Throw {
+  bands?: readonly Band[];
+  bonus?: Bonus;
+  modifier?: number;
+  detail?: string;
+}
+
+/** Every move is two six-sided dice, plus a number from the sheet, plus any one-off modifier. */
+export const twoDice = ({ bands = USUAL_BANDS, bonus, modifier = 0, detail }: Throw = {}): RollPlan => ({
+  dice: [6, 6],
+  detail,
+  judge([first = 0, second = 0]) {
+    const total = first + second + (bonus?.value ?? 0) + modifier;
+    return {
+      ...outcomeOf(bands, total),
+      total,
+      steps: [
+        { sign: '', value: first },
+        { sign: '+', value: second },
+        ...bonusStep(bonus?.value ?? 0, bonus?.label),
+        ...bonusStep(modifier),
+      ],
+    };
+  },
+});

@@ -1,0 +1,90 @@
+import type { CharacterTurn } from '../../engine/command.ts';
+import { valuesSet, type CoreEvent, type Event } from '../../engine/events.ts';
+import { titleOf } from '../../engine/phrasing.ts';
+import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../engine/refusal.ts';
+import type { Character, State } from '../../engine/state.ts';
+import type { SheetField } from '../../views/form.ts';
+import { DEAD, lose } from './conditions.ts';
+import { FULL_CLOCK, harmOf, moveClock } from './harm.ts';
+import { entersScores } from './settings.ts';
+import { modifierOf, MODIFIERS, scoreKey, scoreOf, SCORES, STATS, type Stat } from './stats.ts';
+
+type Changes = Record<string, number | null>;
+
+const BODY: readonly SheetField[] = [
+  { key: 'armor', label: 'Armor', aliases: ['armour', 'arm'], group: 'Body', min: 0, max: 9 },
+  { key: 'harm', label: 'Harm', aliases: [], group: 'Body', min: 0, max: FULL_CLOCK },
+];
+
+/** Not on the sheet, because a healer without the value never runs out. */
+export const SUPPLIES = { key: 'supplies', label: 'Supplies', min: 0, max: 99 } as const;
+
+export const BLANK_SHEET: Readonly<Record<string, number>> = Object.fromEntries(
+  ['harm', 'armor', ...STATS].map((key) => [key, 0]),
+);
+
+const shortNames = (stat: Stat): string[] => [stat.slice(0, 3), ...(stat === 'luck' ? ['lck'] : [])];
+
+/** A score has a key of its own, so that a form or an exported file can never mistake it for a modifier. */
+const statField = (stat: Stat, asScore: boolean): SheetField => ({
+  label: titleOf(stat),
+  group: 'Stats',
+  ...(asScore
+    ? { key: scoreKey(stat), aliases: [stat, ...shortNames(stat)], ...SCORES }
+    : { key: stat, aliases: shortNames(stat), ...MODIFIERS }),
+});
+
+export const sheet = (state: State): SheetField[] => [
+  ...STATS.map((stat) => statField(stat, entersScores(state))),
+  ...BODY,
+];
+
+const outOfRange = (label: string, value: number, { min, max }: { min: number; max: number }): Refusal | undefined =>
+  value < min || value > max
+    ? refuse('bad-argument', `${label} must be from ${min} to ${max}, not ${value}.`)
+    : undefined;
+
+function readModifier(character: Character, stat: Stat, modifier: number): Changes | Refusal {
+  if (modifier > MODIFIERS.max) {
+    return refuse(
+      'bad-argument',
+      `${titleOf(stat)} is a modifier from −3 to +4, and ${modifier} looks like a score: to enter scores, use !setting stat-entry=scores.`,
+    );
+  }
+  const scoreStillFits = modifierOf(scoreOf(character, stat)) === modifier;
+  return (
+    outOfRange(titleOf(stat), modifier, MODIFIERS) ?? {
+      [stat]: modifier,
+      ...(scoreStillFits ? {} : { [scoreKey(stat)]: null }),
+    }
+  );
+}
+
+const readScore = (stat: Stat, score: number): Changes | Refusal =>
+  outOfRange(`${titleOf(stat)}, as a score,`, score, SCORES) ?? { [stat]: modifierOf(score), [scoreKey(stat)]: score };
+
+function readValue(character: Character, key: string, value: number): Changes | Refusal {
+  const stat = STATS.find((each) => each === key || scoreKey(each) === key);
+  if (stat) return key === stat ? readModifier(character, stat, value) : readScore(stat, value);
+  const field = [...BODY, SUPPLIES].find((each) => each.key === key);
+  return (field && outOfRange(field.label, value, field)) ?? { [key]: value };
+}
+
+/** Lowering a full clock by hand overrules a death too. */
+function overruleHarm(character: Character, harm: number | undefined): Event<never>[] {
+  if (harm === undefined || harm === harmOf(character)) return [];
+  const revived: CoreEvent[] = harmOf(character) === FULL_CLOCK ? lose(character, DEAD) : [];
+  return [...moveClock(character, harm).events, ...revived];
+}
+
+export function setValues(
+  { character }: CharacterTurn,
+  values: Record<string, number>,
+  isNew: boolean,
+): Event<never>[] | Refusal {
+  const read = mapOrRefuse(Object.entries(values), ([key, value]) => readValue(character, key, value));
+  if (isRefusal(read)) return read;
+  const changes = Object.fromEntries([isNew ? BLANK_SHEET : {}, ...read].flatMap((each) => Object.entries(each)));
+  if (Object.keys(changes).length === 0) return [];
+  return [valuesSet(character, changes), ...overruleHarm(character, values.harm)];
+}
