@@ -1,14 +1,33 @@
 import { defineControl, type Control } from '../engine/command.ts';
-import { textParam } from '../engine/params.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { flagParam, keyed, numberParam, optional, textParam } from '../engine/params.ts';
 
 export const PRESS = defineControl({
   name: 'press',
   title: 'Press',
-  help: 'Does what a hotkey or deck button does, by its id.',
+  help: 'Does what a hotkey or deck button does, by its id. A roll may take a modifier and real dice, or be secret.',
   group: 'Show',
   who: 'gm',
   alone: true,
-  params: { action: { ...textParam('Action'), usage: 'ACTION' } },
+  params: {
+    action: { ...textParam('Action'), usage: 'ACTION' },
+    modifier: optional(keyed(numberParam('Modifier', -LIMITS.modifier, LIMITS.modifier))),
+    faces: optional(keyed({ ...textParam('Real dice'), usage: '"4 5"' })),
+    secretly: flagParam('In secret'),
+  },
 });
 
 export const KEY_CONTROLS: readonly Control[] = [PRESS];
+
+/** What the GM may add to any roll. */
+export interface RollExtras {
+  secret?: boolean;
+  modifier?: number;
+  /** Real dice, as typed: "4 5". */
+  faces?: string;
+}
+
+export function withExtras(command: string, { secret, modifier, faces }: RollExtras): string {
+  const bonus = modifier && (modifier > 0 ? `+${modifier}` : `${modifier}`);
+  return [secret && 'secret', command, bonus, faces && `rolled ${faces}`].filter(Boolean).join(' ');
+}

@@ -1,5 +1,43 @@
 import type { Action } from './desk.ts';
 
+export const MACRO_LIMITS = { count: 40, commands: 20, nameLength: 40 } as const;
+
+/** Stands for the picked character in a shortcut or a macro. */
+export const PICKED = '{character}';
+
+export interface Macro {
+  /** Its action's id, which outlives a change of name. */
+  id: string;
+  name: string;
+  commands: string[];
+}
+
+/** What a key does inside the panel, where `!press` cannot reach. */
+export const PANEL_ACTIONS = [
+  { id: 'panel-secret', label: 'Next roll is secret', group: 'Panel', key: 'h' },
+  { id: 'panel-real-dice', label: 'Real dice on or off', group: 'Panel', key: 'o' },
+  { id: 'panel-plus', label: 'Next roll +1', group: 'Panel', key: '+' },
+  { id: 'panel-minus', label: 'Next roll −1', group: 'Panel', key: '-' },
+  { id: 'panel-group', label: 'Group roll', group: 'Panel', key: 'g' },
+  { id: 'panel-command', label: 'Command bar', group: 'Panel', key: '/' },
+  { id: 'panel-help', label: 'List of keys', group: 'Panel', key: '?' },
+] as const satisfies readonly Action[];
+
+export type PanelActionId = (typeof PANEL_ACTIONS)[number]['id'];
+
+export const pickAction = (index: number): string => `pick-${index + 1}`;
+
+export const optionAction = (index: number): string => `option-${index + 1}`;
+
+export const appliesTo = (action: Action, game: string): boolean => action.games?.includes(game) ?? true;
+
 export interface KeysStatus {
+  /** Everything that `!press` takes. */
   actions: Action[];
+  panelActions: Action[];
+  macros: Macro[];
+  /** Some key is not its default. */
+  rebound: boolean;
+  /** The first-run guide was finished or skipped. */
+  guideDone: boolean;
 }

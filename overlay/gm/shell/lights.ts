@@ -1,0 +1,68 @@
+import { html, type TemplateResult } from 'lit';
+import { countOf } from '../../../shared/engine/phrasing.ts';
+import type { Light } from '../../../shared/views/desk.ts';
+import type { Connection } from './connection.ts';
+
+interface NamedLight extends Light {
+  name: string;
+  page: string;
+}
+
+const UNKNOWN: Light = { state: 'off', summary: 'Unknown' };
+
+export const overlayLight = (overlays: number): Light =>
+  overlays > 0
+    ? { state: 'good', summary: `${countOf(overlays, 'page')} open` }
+    : { state: 'off', summary: 'None open', advice: 'Add the overlay to OBS as a browser source.' };
+
+function lightsOf({ link, sections: { chat, obs, server } }: Connection): NamedLight[] {
+  const known = (light: Light | undefined): Light => (link === 'live' && light) || UNKNOWN;
+  return [
+    { name: 'Chat', page: 'chat', ...known(chat?.light) },
+    { name: 'OBS', page: 'obs', ...known(obs?.light) },
+    { name: 'Overlay', page: 'obs', ...known(server && overlayLight(server.overlays)) },
+  ];
+}
+
+export const lights = (connection: Connection): TemplateResult =>
+  html`<ul class="lights" aria-label="Connections">
+    ${lightsOf(connection).map(
+      ({ name, page, state, summary, advice }) =>
+        html`<li>
+          <a class="light" data-state=${state} href="#${page}" title=${advice ? `${summary} — ${advice}` : summary}>
+            <b>${name}</b> <span>${summary}</span>
+          </a>
+        </li>`,
+    )}
+  </ul>`;
+
+const banner = (tone: 'bad' | 'mixed', title: string, text: string, action?: TemplateResult): TemplateResult =>
+  html`<div class="banner" data-tone=${tone} role=${tone === 'bad' ? 'alert' : 'status'}>
+    <p><b>${title}</b> ${text}</p>
+    ${action}
+  </div>`;
+
+/** Whatever the GM must know before doing anything else. */
+export function banners(connection: Connection): unknown {
+  if (connection.link !== 'live') {
+    const advice = 'What you see is old, and nothing you press is sent. Start Tablecue again: this page will find it.';
+    return banner('bad', 'The server is gone.', advice);
+  }
+  const { server, table } = connection.sections;
+  const button = (label: string, command: string): TemplateResult =>
+    html`<button @click=${() => connection.command(command)}>${label}</button>`;
+  return [
+    server?.storageFault && banner('bad', 'Nothing can be saved.', server.storageFault),
+    lightsOf(connection)
+      .filter(({ state }) => state === 'bad')
+      .map(({ name, page, summary, advice }) =>
+        banner('bad', `${name}: ${summary}`, advice ?? '', html`<a href="#${page}">Open ${name}</a>`),
+      ),
+    table?.rehearsing
+      ? banner('mixed', 'Rehearsal.', 'Nothing you do now is kept.', button('End rehearsal', 'rehearsal end'))
+      : '',
+    table?.pause === undefined
+      ? ''
+      : banner('mixed', 'The pause card covers the stream.', table.pause, button('Lift it', 'pause')),
+  ];
+}

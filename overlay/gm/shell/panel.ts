@@ -1,0 +1,82 @@
+import { ContextProvider } from '@lit/context';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { deskContext } from '../desk.ts';
+import { Connection } from './connection.ts';
+import { banners, lights } from './lights.ts';
+import { pageAt, PAGES, type Page } from './pages.ts';
+import { signInScreen } from './sign-in.ts';
+import { takeToken } from './token.ts';
+
+/** The whole GM panel: signs in, and frames one page at a time. */
+@customElement('tc-panel')
+export class Panel extends LitElement {
+  private readonly connection = new Connection();
+
+  constructor() {
+    super();
+    new ContextProvider(this, { context: deskContext, initialValue: this.connection });
+    this.connection.subscribe(() => this.requestUpdate());
+    addEventListener('hashchange', () => {
+      if (location.hash.startsWith('#token=')) this.signIn();
+      this.querySelector('main')?.scrollTo(0, 0);
+      this.requestUpdate();
+    });
+    this.signIn();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  private signIn(): void {
+    const token = takeToken();
+    if (token) this.connection.signIn(token);
+  }
+
+  private navigation(current: Page): TemplateResult {
+    const go = (event: Event): void => {
+      const select = event.target as HTMLSelectElement;
+      location.hash = select.value;
+    };
+    return html`<nav aria-label="Pages">
+      ${PAGES.map((page) => html`<a href="#${page.id}" aria-current=${page === current ? 'page' : nothing}>${page.title}</a>`)}
+      <select aria-label="Page" @change=${go}>
+        ${PAGES.map((page) => html`<option value=${page.id} .selected=${page === current}>${page.title}</option>`)}
+      </select>
+    </nav>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { connection } = this;
+    const { table, keys } = connection.sections;
+    if (!table || !keys) return signInScreen(connection);
+    const page = pageAt(location.hash, keys.guideDone);
+    return html`<header class="top">
+        <div class="top-bar">
+          <h1 class="brand"><span>Tablecue</span></h1>
+          ${this.navigation(page)} ${lights(connection)}
+        </div>
+        ${banners(connection)}
+        <tc-safety-alert></tc-safety-alert>
+      </header>
+      <main data-page=${page.id} ?inert=${connection.link !== 'live'}>
+        ${
+          page.about
+            ? html`<div class="page">
+                <div class="page-title wide">
+                  <h2>${page.title}</h2>
+                  <p class="hint">${page.about}</p>
+                </div>
+                ${page.body}
+              </div>`
+            : page.body
+        }
+      </main>
+      <footer class="bottom">
+        <p class="notice" role="status" data-tone=${connection.notice?.tone ?? nothing}>
+          ${connection.notice?.message}
+        </p>
+      </footer>`;
+  }
+}

@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from 'lit';
+import type { Connection } from './connection.ts';
+import { tokenIn } from './token.ts';
+
+/** All that the panel shows before the server has let it in. */
+export function signInScreen(connection: Connection): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const field = (event.currentTarget as HTMLFormElement).querySelector('input');
+    if (field?.value) connection.signIn(tokenIn(field.value));
+  };
+  const waiting = {
+    connecting: 'Connecting…',
+    live: 'Connecting…',
+    lost: 'The server is not there. Start Tablecue again, and this page will find it.',
+  };
+  const { link } = connection;
+  return html`<main class="gate">
+    <div class="card stack">
+      <h1 class="brand">Tablecue</h1>
+      ${
+        link === 'signed-out' || link === 'wrong-token'
+          ? html`<form class="stack" @submit=${submit}>
+              <p>Open the GM panel address that Tablecue printed when it started, or paste it here.</p>
+              <label class="field">
+                <span>Sign-in address or GM token</span>
+                <input type="password" autocomplete="off" required />
+              </label>
+              ${link === 'wrong-token' ? html`<p class="error" role="alert">That token is not this server's: use the newest address.</p>` : ''}
+              <button class="primary">Sign in</button>
+            </form>`
+          : html`<p role="status">${waiting[link]}</p>`
+      }
+    </div>
+  </main>`;
+}

@@ -1,0 +1,88 @@
+import { CONTROLS } from '../../shared/controls/index.ts';
+import type { Command, Control, Shortcut } from '../../shared/engine/command.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
+import { quote } from '../../shared/engine/words.ts';
+import { GAMES } from '../../shared/games/index.ts';
+import type { Action } from '../../shared/views/desk.ts';
+import { optionAction, pickAction, PICKED } from '../../shared/views/keys.ts';
+import type { Snapshot } from '../table/types.ts';
+
+const PICK_KEYS = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
+const OPTION_KEYS = [1, 2, 3, 4, 5, 6].map((digit) => `Shift+Digit${digit}`);
+
+/** An action, and the commands that it stands for at this instant. */
+export interface Pressable {
+  action: Action;
+  rolls?: boolean;
+  /** Names its commands in the log. */
+  label?: string;
+  commands(table: Snapshot): string[] | Refusal;
+}
+
+/** Puts the picked character's name wherever the commands ask for it. */
+export function forPicked(label: string, commands: readonly string[], table: Snapshot): string[] | Refusal {
+  if (!commands.some((command) => command.includes(PICKED))) return [...commands];
+  const character = findCharacter(table.state, table.picked);
+  if (!character) return refuse('bad-argument', `${label} needs a character: pick one first, by their key or card.`);
+  const name = quote(character.name);
+  return commands.map((command) => command.replace(/"\{character\}"|\{character\}/g, () => name));
+}
+
+function fromShortcut(command: Command | Control, { id, label, key, args }: Shortcut, game?: string): Pressable {
+  const byCharacter = command.kind === 'move' || command.kind === 'deed';
+  const text = `${byCharacter ? `as ${PICKED} ` : ''}${command.name} ${args}`.trim();
+  return {
+    action: { id, label, group: command.group, key, games: game === undefined ? undefined : [game] },
+    rolls: command.kind === 'move',
+    commands: (table) => forPicked(label, [text], table),
+  };
+}
+
+const shortcutsOf = (commands: readonly (Command | Control)[], game?: string): Pressable[] =>
+  commands.flatMap((command) => (command.shortcuts ?? []).map((shortcut) => fromShortcut(command, shortcut, game)));
+
+const PICKS = PICK_KEYS.map((key, index): Pressable => ({
+  action: { id: pickAction(index), label: `Pick character ${index + 1}`, group: 'Party', key },
+  commands({ state }) {
+    const character = presentCharacters(state)[index];
+    return character
+      ? [`pick ${quote(character.name)}`]
+      : refuse('unknown-name', `Nobody sits in place ${index + 1}: add a character on the Party page.`);
+  },
+}));
+
+function oldestQuestion({ scene }: Snapshot): Snapshot['scene']['prompts'][number] | Refusal {
+  const prompt = scene.prompts.find(({ options }) => options.length > 0);
+  return prompt ?? refuse('against-rules', 'No open prompt has options: there is nothing to choose right now.');
+}
+
+const OPTIONS = OPTION_KEYS.map((key, index): Pressable => ({
+  action: { id: optionAction(index), label: `Choose option ${index + 1}`, group: 'Prompts', key },
+  commands(table) {
+    const prompt = oldestQuestion(table);
+    return isRefusal(prompt) ? prompt : [`choose #${prompt.id} ${index + 1}`];
+  },
+}));
+
+/** Games may share an id, such as `defend`; it then comes once for each. */
+export function builtInPressables({ game, state }: Snapshot): Pressable[] {
+  return [
+    ...PICKS,
+    ...GAMES.flatMap((each) => shortcutsOf(each.commands, each.id)),
+    ...shortcutsOf(game.houseRules?.commands(state.own) ?? [], game.id),
+    ...OPTIONS,
+    ...shortcutsOf(CONTROLS),
+  ];
+}
+
+/** One action for each id, with every game that has it. */
+export function actionsOf(pressables: readonly Pressable[]): Action[] {
+  const byId = new Map<string, Action>();
+  for (const { action } of pressables) {
+    const first = byId.get(action.id);
+    const games = first?.games && action.games && [...first.games, ...action.games];
+    byId.set(action.id, first ? { ...first, games } : action);
+  }
+  return [...byId.values()];
+}

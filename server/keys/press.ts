@@ -1,0 +1,39 @@
+import { withExtras, type RollExtras } from '../../shared/controls/keys.ts';
+import { nearest } from '../../shared/engine/names.ts';
+import { shorten } from '../../shared/engine/phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { appliesTo } from '../../shared/views/keys.ts';
+import type { Snapshot, Submission } from '../table/types.ts';
+import type { Pressable } from './built-in.ts';
+
+function findPressable(pressables: readonly Pressable[], id: string, { game }: Snapshot): Pressable | Refusal {
+  const named = pressables.filter(({ action }) => action.id === id);
+  const here = named.find(({ action }) => appliesTo(action, game.id));
+  if (here) return here;
+  if (named[0]) {
+    const cause = `${named[0].action.label} belongs to another game, and this campaign plays ${game.title}`;
+    return refuse('against-rules', `${cause}: switch campaigns to use it.`);
+  }
+  const ids = pressables.map(({ action }) => action.id);
+  const guess = nearest(id, ids);
+  const hint = guess ? `did you mean ${guess}?` : "the panel's Keys page lists them all.";
+  return refuse('unknown-name', `There is no action called "${shorten(id, 40)}": ${hint}`);
+}
+
+/** What to submit in place of `!press ID`. */
+export function resolvePress(
+  pressables: readonly Pressable[],
+  id: string,
+  extras: RollExtras,
+  table: Snapshot,
+): Pick<Submission, 'text' | 'label'> | Refusal {
+  const pressable = findPressable(pressables, id.toLowerCase(), table);
+  if (isRefusal(pressable)) return pressable;
+  if (!pressable.rolls && Object.values(extras).some(Boolean)) {
+    return refuse('bad-argument', `${pressable.action.label} is not a roll: press it with nothing after its id.`);
+  }
+  const commands = pressable.commands(table);
+  if (isRefusal(commands)) return commands;
+  const { label } = pressable;
+  return label ? { text: commands, label } : { text: withExtras(commands.join(' '), extras) };
+}
