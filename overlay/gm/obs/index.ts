@@ -1,1 +1,4 @@
-import '../desk.ts';
+import './connect.ts';
+import './deck-buttons.ts';
+import './hotkeys.ts';
+import './obs.css';

@@ -1,0 +1,143 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { countOf } from '../../../shared/engine/phrasing.ts';
+import type { Action } from '../../../shared/views/desk.ts';
+import { appliesTo } from '../../../shared/views/keys.ts';
+import type { DeckAddresses } from '../../../shared/views/obs.ts';
+import { DeskElement } from '../desk.ts';
+import { copyText, pressLine, selectAll, valueOf } from './parts.ts';
+
+const SHOWN_MS = 30_000;
+
+/** Hands out an address for each action, and revokes it. Addresses hold secrets, so they show only when asked for. */
+@customElement('tc-deck-buttons')
+export class DeckButtons extends DeskElement {
+  @state() private chosen?: string;
+  @state() private shown?: { action: string; urls: string[] };
+  @state() private revokingAll = false;
+  private hideTimer?: number;
+
+  private async addresses(action: string): Promise<string[]> {
+    const reply = await this.desk.call<DeckAddresses>('POST', `/api/v1/deck/${action}`);
+    if (!reply.ok) this.desk.tell(reply.error.message, 'bad');
+    return reply.ok ? [reply.url, ...reply.sharedUrls] : [];
+  }
+
+  private async show(action: string): Promise<void> {
+    this.shown = { action, urls: await this.addresses(action) };
+    clearTimeout(this.hideTimer);
+    this.hideTimer = window.setTimeout(() => (this.shown = undefined), SHOWN_MS);
+  }
+
+  private async copy({ id, label }: Pick<Action, 'id' | 'label'>): Promise<void> {
+    const [url] = await this.addresses(id);
+    if (!url) return;
+    if (await copyText(url)) this.desk.tell(`Copied the address for ${label}.`, 'good');
+    else this.desk.tell('This window may not copy: press Show, and copy the address yourself.', 'bad');
+  }
+
+  private async revoke(path: string): Promise<void> {
+    const reply = await this.desk.call('DELETE', path);
+    this.desk.tell(reply.ok ? 'Revoked.' : reply.error.message, reply.ok ? 'good' : 'bad');
+    this.shown = undefined;
+    this.revokingAll = false;
+  }
+
+  private picker(actions: Action[]): TemplateResult | typeof nothing {
+    const game = this.desk.sections.table?.campaign.game;
+    const offered = actions.filter((action) => !game || appliesTo(action, game));
+    const action = offered.find(({ id }) => id === this.chosen) ?? offered[0];
+    if (!action) return nothing;
+    const option = ({ id, label }: Action): TemplateResult =>
+      html`<option value=${id} .selected=${id === action.id}>${label}</option>`;
+    return html`
+      <div class="obs-fields">
+        <label class="field">
+          <span>Action or macro</span>
+          <select @change=${(event: Event) => (this.chosen = valueOf(event))}>
+            ${[...new Set(offered.map(({ group }) => group))].map(
+              (name) =>
+                html`<optgroup label=${name}>${offered.filter(({ group }) => group === name).map(option)}</optgroup>`,
+            )}
+          </select>
+        </label>
+        <button class="primary" @click=${() => this.copy(action)}>Copy its address</button>
+      </div>
+    `;
+  }
+
+  private button(id: string, action: Action | undefined): TemplateResult {
+    const label = action?.label ?? `${id} (not in this campaign)`;
+    const urls = this.shown?.action === id ? this.shown.urls : undefined;
+    const toggle = urls ? 'Hide' : 'Show';
+    return html`
+      <li>
+        <span>${label}</span>
+        ${
+          action
+            ? html`
+                <button class="quiet" aria-label="Copy ${label}" @click=${() => this.copy(action)}>Copy</button>
+                <button
+                  class="quiet"
+                  aria-label="${toggle} ${label}"
+                  @click=${() => (urls ? (this.shown = undefined) : this.show(id))}
+                >
+                  ${toggle}
+                </button>
+              `
+            : nothing
+        }
+        <button class="quiet" aria-label="Revoke ${label}" @click=${() => this.revoke(`/api/v1/deck/${id}`)}>
+          Revoke
+        </button>
+        ${urls?.map(
+          (url, index) => html`
+            <label class="field">
+              <span>${index === 0 ? 'On this computer' : 'From another device'}</span>
+              <input readonly .value=${url} @focus=${selectAll} />
+            </label>
+          `,
+        )}
+      </li>
+    `;
+  }
+
+  private revokeAll(count: number): TemplateResult {
+    return this.revokingAll
+      ? html`<button class="danger" @click=${() => this.revoke('/api/v1/deck')}>
+            Yes, revoke ${countOf(count, 'address', 'addresses')}
+          </button>
+          <button @click=${() => (this.revokingAll = false)}>Keep them</button>`
+      : html`<button @click=${() => (this.revokingAll = true)}>Revoke all</button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { deck, keys } = this.desk.sections;
+    const actions = keys?.actions ?? [];
+    const buttons = deck?.buttons ?? [];
+    return html`
+      <section class="card stack">
+        <h3>Deck buttons</h3>
+        <p class="hint">
+          Each address does one thing and nothing else. On a Stream Deck, paste it into a <b>Website</b> button and tick
+          <b>GET request in background</b>. Companion and Touch Portal can GET or POST it.
+        </p>
+        ${this.picker(actions)}
+        ${
+          buttons.length > 0
+            ? html`<ul class="deck-list" aria-label="Addresses in use">
+                ${buttons.map(({ action }) =>
+                  this.button(
+                    action,
+                    actions.find(({ id }) => id === action),
+                  ),
+                )}
+              </ul>`
+            : nothing
+        }
+        ${buttons.length > 1 ? html`<div class="row">${this.revokeAll(buttons.length)}</div>` : nothing}
+        ${pressLine('Last button pressed', deck?.lastPress)}
+      </section>
+    `;
+  }
+}

@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Source } from '../../../shared/views/look.ts';
+import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, OBS_SOURCES } from '../../../shared/views/obs.ts';
+import { DeskElement } from '../desk.ts';
+import { selectAll, valueOf } from './parts.ts';
+
+/** Puts one of the overlay's pages into OBS: by a click when connected, else by hand. */
+@customElement('tc-obs-sources')
+export class ObsSources extends DeskElement {
+  @state() private chosen?: string;
+  @state() private scene = '';
+  @state() private outcome?: { ok: boolean; message: string };
+
+  private async add(source: Source): Promise<void> {
+    const body = { source: source.id, scene: this.scene || undefined };
+    const reply = await this.desk.call<{ message: string }>('POST', '/api/v1/obs/sources', body);
+    this.outcome = reply.ok ? reply : { ok: false, message: reply.error.message };
+  }
+
+  private picker(source: Source): TemplateResult {
+    return html`
+      <label class="field">
+        <span>What to show</span>
+        <select @change=${(event: Event) => (this.chosen = valueOf(event))}>
+          ${OBS_SOURCES.map(({ id, title }) => html`<option value=${id} .selected=${id === source.id}>${title}</option>`)}
+        </select>
+      </label>
+    `;
+  }
+
+  private oneClick(source: Source, scenes: string[]): TemplateResult {
+    return html`
+      <div class="obs-fields">
+        ${this.picker(source)}
+        <label class="field">
+          <span>In which scene</span>
+          <select @change=${(event: Event) => (this.scene = valueOf(event))}>
+            <option value="">${source === BREAK_SOURCE ? `Its own, “${BREAK_SCENE}”` : 'The one that is live'}</option>
+            ${scenes.map((name) => html`<option value=${name} .selected=${name === this.scene}>${name}</option>`)}
+          </select>
+        </label>
+      </div>
+      <div class="row"><button class="primary" @click=${() => this.add(source)}>Add to OBS</button></div>
+      <p role="status" class=${this.outcome?.ok === false ? 'error' : 'hint'}>
+        ${this.outcome?.message ?? 'Safe to press again: it updates our source, and leaves all others alone.'}
+      </p>
+    `;
+  }
+
+  private byHand(source: Source): TemplateResult {
+    const loader = (): Promise<void> =>
+      this.desk.download(`/api/v1/obs/loader/${source.id}`, loaderFileName(source.id));
+    return html`
+      <details>
+        <summary>Add the overlay by hand</summary>
+        <div class="stack">
+          ${this.desk.sections.obs?.connected ? nothing : this.picker(source)}
+          <ol class="steps">
+            <li><button @click=${loader}>Download the loader file</button> and keep it somewhere safe.</li>
+            <li>In OBS, add a <b>Browser</b> source, tick <b>Local file</b> and choose that file.</li>
+            <li>Set its width to <b>${source.width}</b> and its height to <b>${source.height}</b>.</li>
+          </ol>
+          <p class="hint">The file waits for Tablecue, so it does not matter which of the two starts first.</p>
+          <label class="field">
+            <span>Or use this URL, and start Tablecue before OBS</span>
+            <input
+              readonly
+              .value=${(this.desk.sections.server?.url ?? location.origin) + source.path}
+              @focus=${selectAll}
+            />
+          </label>
+        </div>
+      </details>
+    `;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { obs, look } = this.desk.sections;
+    const wanted = this.chosen ?? (look?.layout === 'vertical' ? 'vertical' : 'all');
+    const source = OBS_SOURCES.find(({ id }) => id === wanted);
+    if (!source) return nothing;
+    return html`
+      <div class="stack">
+        ${obs?.connected ? this.oneClick(source, obs.connected.scenes) : nothing} ${this.byHand(source)}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,126 @@
+import type { OBSEventTypes, OBSRequestTypes, OBSResponseTypes } from 'obs-websocket-js/json';
+import type { Cancel, Clock } from '../clock.ts';
+import { messageOf } from '../logger.ts';
+
+export const CALL_LIMIT_MS = 4000;
+const NOT_READY_PAUSE_MS = 250;
+/** General, Config, Scenes, Inputs and Outputs. */
+const SUBSCRIPTIONS = 1 | 2 | 4 | 8 | 64;
+
+/** obs-websocket's status and close codes, and two of our own below zero. */
+export const CODES = {
+  unreachable: -1,
+  silent: -2,
+  notReady: 207,
+  outputNotRunning: 501,
+  notFound: 600,
+  nameTaken: 601,
+  wrongPassword: 4009,
+  kicked: 4011,
+} as const;
+
+/** Stays inside this folder: the link turns it into a refusal. */
+export class ObsError extends Error {
+  constructor(
+    readonly code: number,
+    message = '',
+  ) {
+    super(message);
+  }
+}
+
+export const hasCode = (error: unknown, code: number): boolean => error instanceof ObsError && error.code === code;
+
+function asObsError(error: unknown): ObsError {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  return new ObsError(typeof code === 'number' ? code : CODES.unreachable, messageOf(error));
+}
+
+export interface ObsAddress {
+  host: string;
+  port: number;
+  password: string;
+}
+
+/** One connection to OBS. Every wait on it has a time limit, and ends when the connection does. */
+export interface Session {
+  host: string;
+  version: string;
+  passwordless: boolean;
+  knows(request: keyof OBSRequestTypes): boolean;
+  call<Type extends keyof OBSRequestTypes>(type: Type, data?: OBSRequestTypes[Type]): Promise<OBSResponseTypes[Type]>;
+  on<Type extends keyof OBSEventTypes>(type: Type, listener: (event: OBSEventTypes[Type]) => void): Cancel;
+  within<Result>(ms: number, work: Promise<Result>): Promise<Result>;
+  /** Resolves with the reason. */
+  ended: Promise<ObsError>;
+}
+
+export const hostInUrl = (host: string): string => (host.includes(':') ? `[${host}]` : host);
+
+/** Aborting `signal` cuts the connection, whether it is open yet or not. */
+export async function openSession(address: ObsAddress, clock: Clock, signal: AbortSignal): Promise<Session> {
+  const { ObsClient } = await import('./client.ts');
+  if (signal.aborted) throw new ObsError(CODES.unreachable);
+  const client = new ObsClient();
+  signal.addEventListener('abort', () => client.cut());
+
+  const waiting = new Set<(error: ObsError) => void>();
+  const ended = new Promise<ObsError>((resolve) => {
+    client.once('ConnectionClosed', (error) => {
+      for (const fail of waiting)
+        fail(new ObsError(error.code === CODES.wrongPassword ? error.code : CODES.unreachable));
+      resolve(asObsError(error));
+    });
+  });
+
+  function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const cancel = clock.after(ms, () => fail(new ObsError(CODES.silent)));
+      function settle(): void {
+        cancel();
+        waiting.delete(fail);
+      }
+      function fail(error: unknown): void {
+        settle();
+        reject(asObsError(error));
+      }
+      waiting.add(fail);
+      work.then((result) => {
+        settle();
+        resolve(result);
+      }, fail);
+    });
+  }
+
+  const call: Session['call'] = async (type, data) => {
+    const deadline = clock.now() + CALL_LIMIT_MS;
+    for (;;) {
+      try {
+        return await within(deadline - clock.now(), client.call(type, data));
+      } catch (error) {
+        if (!hasCode(error, CODES.notReady) || clock.now() + NOT_READY_PAUSE_MS >= deadline) throw error;
+        await new Promise<void>((resolve) => clock.after(NOT_READY_PAUSE_MS, resolve));
+      }
+    }
+  };
+
+  let passwordless = false;
+  client.once('Hello', (hello) => (passwordless = !hello.authentication));
+  const url = `ws://${hostInUrl(address.host)}:${address.port}`;
+  await within(CALL_LIMIT_MS, client.connect(url, address.password, { eventSubscriptions: SUBSCRIPTIONS }));
+  const { obsVersion, availableRequests } = await call('GetVersion');
+
+  return {
+    host: address.host,
+    version: obsVersion,
+    passwordless,
+    knows: (request) => availableRequests.includes(request),
+    call,
+    within,
+    ended,
+    on(type, listener) {
+      client.on(type, listener as never);
+      return () => client.off(type, listener as never);
+    },
+  };
+}
