@@ -1,6 +1,60 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { RulesFile } from '../../shared/engine/game.ts';
+import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
+import type { CommandReply } from '../../shared/protocol.ts';
 import type { Feature, Services } from '../services.ts';
+import type { Table } from '../table/types.ts';
+import { UserError } from '../user-error.ts';
+import { bodyOf, failureOf, sendReply } from '../web/route.ts';
+
+const PATH = '/api/v1/rules';
+const MOST_BYTES = 64 * 1024;
+const NO_FILE: RulesFile = { data: null, lineOf: () => 1 };
+
+const apply = (table: Table, file: RulesFile): CommandReply =>
+  table.apply(
+    'House rules',
+    (turn, { houseRules, title }) =>
+      houseRules?.load(turn, file) ??
+      refuse('against-rules', `${title} takes no house-rules file: switch to a campaign of a game that does.`),
+  ).reply;
+
+async function load(table: Table, bytes: Buffer): Promise<CommandReply> {
+  const { readYaml } = await import('./read-yaml.ts');
+  const file = readYaml(bytes);
+  return isRefusal(file) ? failureOf(file) : apply(table, file);
+}
+
+async function readRulesFile(path: string): Promise<Buffer> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile()) throw new UserError(`There is no file at ${path}: check the path after --rules.`);
+  if (found.size > MOST_BYTES) throw new UserError(`${path} is too large: house rules may be at most 64 KB.`);
+  return readFile(path).catch(() => {
+    throw new UserError(`${path} cannot be opened: check that you may read it.`);
+  });
+}
 
 /** Loads `file` into the current campaign first, if one is given. */
-export function createRules(_services: Services, _file: string | undefined): Promise<Feature> {
-  return Promise.resolve({ routes: [] });
+export async function createRules({ table }: Services, file: string | undefined): Promise<Feature> {
+  if (file !== undefined) {
+    const reply = await load(table, await readRulesFile(file));
+    if (!reply.ok) throw new UserError(`${file} was not loaded. ${reply.error.message}`);
+  }
+  return {
+    routes: [
+      {
+        method: 'post',
+        path: PATH,
+        who: 'gm',
+        maxBytes: MOST_BYTES,
+        handle: async (request, response) => sendReply(response, await load(table, bodyOf(request))),
+      },
+      {
+        method: 'delete',
+        path: PATH,
+        who: 'gm',
+        handle: (_request, response) => sendReply(response, apply(table, NO_FILE)),
+      },
+    ],
+  };
 }

@@ -1,1 +1,1 @@
-import '../desk.ts';
+import './house-rules.ts';

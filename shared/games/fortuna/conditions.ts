@@ -11,12 +11,13 @@ export const CRITICAL = 'critical';
 export const STABLE = 'stable';
 export const LOCKED = 'first-aid-locked';
 export const UPHILL = 'uphill';
+export const GIFT = 'gift';
 export const WOUND = 'wound';
 
 /** The note on a greater affliction that first aid keeps from worsening. */
 export const HELD = 'held';
 
-export type Severity = 'lesser' | 'greater';
+type Severity = 'lesser' | 'greater';
 
 const BUILT_IN: ReadonlyMap<string, Omit<Tag, 'id'>> = new Map([
   [DEAD, { label: 'Dead', tone: 'bad' }],
@@ -24,6 +25,7 @@ const BUILT_IN: ReadonlyMap<string, Omit<Tag, 'id'>> = new Map([
   [STABLE, { label: 'Stable', tone: 'good' }],
   [LOCKED, { label: 'First aid spent', tone: 'mixed' }],
   [UPHILL, { label: 'Uphill fight', tone: 'mixed' }],
+  [GIFT, { label: 'Gift +1', tone: 'good' }],
   [WOUND, { label: 'Hard-to-heal wound', tone: 'bad' }],
 ]);
 
@@ -57,7 +59,9 @@ export const refuseIfDead = (character: Character): Refusal | undefined =>
 export const findCondition = (character: Character, label: string): Condition | undefined =>
   character.conditions.find((condition) => sameLabel(condition.label, label));
 
-export function afflict(character: Character, label: string, kind: Severity): Consequences<never> | Refusal {
+/** With no severity it is a lesser one, unless the character already has it as a greater. */
+export function afflict(character: Character, label: string, severity?: Severity): Consequences<never> | Refusal {
+  const kind = severity ?? (findCondition(character, label)?.kind === 'greater' ? 'greater' : 'lesser');
   if (isBuiltIn(label)) {
     return refuse('bad-argument', `"${label}" already means something in the rules: give the affliction another name.`);
   }

@@ -3,9 +3,9 @@ import { characterParam, choiceParam, numberParam, optional, textParam, type Sco
 import { isRefusal, refuse } from '../../engine/refusal.ts';
 import { hasCondition, type Character } from '../../engine/state.ts';
 import { quote } from '../../engine/words.ts';
-import { afflict, gain, refuseIfDead, STABLE, UPHILL } from './conditions.ts';
+import { afflict, gain, GIFT, refuseIfDead, STABLE, UPHILL } from './conditions.ts';
 import { faceHarm, FIRST_AID_LIMIT, FULL_CLOCK, HARM_SCALE, harmOf, harmParam, moveClock } from './harm.ts';
-import { defineGmCommand } from './own.ts';
+import { defineGmCommand } from './define.ts';
 
 const forPicked =
   (label: string) =>
@@ -114,7 +114,7 @@ const afflictCommand = defineGmCommand({
       ]),
     ),
   },
-  decide(turn, { character, label, severity = 'lesser' }) {
+  decide(turn, { character, label, severity }) {
     const result = afflict(character, label, severity);
     return isRefusal(result) ? result : announced(turn, character, { title: 'Afflicted', tone: 'bad' }, result);
   },
@@ -124,7 +124,7 @@ const uphill = defineGmCommand({
   name: 'uphill',
   title: 'Uphill fight',
   help: 'The odds are against a character: their next Strife win only evens them.',
-  group: 'Harm',
+  group: 'Luck and odds',
   params: { character: characterParam() },
   presets: forPicked('Uphill fight'),
   shortcuts: [{ id: 'uphill', label: 'Uphill fight', args: '{character}' }],
@@ -137,4 +137,21 @@ const uphill = defineGmCommand({
   },
 });
 
-export const GM_COMMANDS: readonly Command<unknown, never>[] = [harm, heal, worsen, afflictCommand, uphill];
+const gift = defineGmCommand({
+  name: 'gift',
+  title: 'Gift',
+  help: "Gives a character +1 on their next roll. It is also how chat's crowd roll helps someone.",
+  group: 'Luck and odds',
+  params: { character: characterParam() },
+  presets: forPicked('Gift +1'),
+  shortcuts: [{ id: 'gift', label: 'Gift', args: '{character}' }],
+  decide(turn, { character }) {
+    if (hasCondition(character, GIFT)) {
+      return refuse('against-rules', `${character.name} already has a gift: their next roll uses it up.`);
+    }
+    const change = { events: gain(character, GIFT), effects: ['+1 on the next roll'] };
+    return refuseIfDead(character) ?? announced(turn, character, { title: 'A gift', tone: 'good' }, change);
+  },
+});
+
+export const GM_COMMANDS: readonly Command<unknown, never>[] = [harm, heal, worsen, afflictCommand, uphill, gift];

@@ -3,11 +3,12 @@ import type { Game } from '../../engine/game.ts';
 import { CRITICAL, tagOf } from './conditions.ts';
 import { FLAVOR } from './flavor.ts';
 import { GM_COMMANDS } from './gm-commands.ts';
-import { act } from './moves/act.ts';
-import { consequencePrompt } from './moves/consequence.ts';
-import { defend, defendPrompt } from './moves/defend.ts';
-import { restore, restorePrompt } from './moves/restore.ts';
-import { strife } from './moves/strife.ts';
+import { CHOICE_PROMPTS } from './house/choices.ts';
+import { HOUSE_COMMANDS } from './house/commands.ts';
+import { commandsOf } from './house/compile.ts';
+import { loadRules } from './house/file.ts';
+import { evolveHouse, houseEvent, type House, type HouseEvent } from './house/record.ts';
+import { BUILT_IN_MOVES, BUILT_IN_PROMPTS } from './moves/index.ts';
 import { OUTCOMES } from './rolling.ts';
 import { SETTINGS } from './settings.ts';
 import { setValues, sheet } from './sheet.ts';
@@ -20,7 +21,7 @@ const SAMPLE: readonly string[] = [
   'add Pilar pronouns=she/they armor=0 strength=0 agility=2 endurance=-1 intelligence=0 charisma=1 luck=2 traits="Silver tongue" backgrounds="Smuggler"',
 ];
 
-export const fortuna: Game = {
+export const fortuna: Game<House, HouseEvent> = {
   id: 'fortuna',
   title: 'Fortuna',
   summary: 'Two six-sided dice, successes at a cost, and a harm clock.',
@@ -29,12 +30,13 @@ export const fortuna: Game = {
   signatureMove: 'defend',
   sample: SAMPLE,
   settings: SETTINGS,
-  commands: [defend, strife, act, restore, ...GM_COMMANDS],
-  prompts: [defendPrompt, consequencePrompt, restorePrompt],
+  commands: [...BUILT_IN_MOVES, ...GM_COMMANDS, ...HOUSE_COMMANDS],
+  prompts: [...BUILT_IN_PROMPTS, ...CHOICE_PROMPTS],
 
-  initial: {},
-  evolve: (own) => own,
-  isEvent: () => false,
+  initial: { moves: [] },
+  evolve: evolveHouse,
+  isEvent: (event) => houseEvent.safeParse(event).success,
+  houseRules: { commands: commandsOf, load: loadRules },
 
   sheet,
   setValues,

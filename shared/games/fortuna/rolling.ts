@@ -1,5 +1,8 @@
 import type { Outcome, RollPlan } from '../../engine/command.ts';
 import { bonusStep } from '../../engine/phrasing.ts';
+import { hasCondition, type Character } from '../../engine/state.ts';
+import type { Roll } from '../../views/card.ts';
+import { GIFT } from './conditions.ts';
 
 export const OUTCOME_NAMES = ['great', 'success', 'mixed', 'miss'] as const;
 
@@ -29,22 +32,28 @@ export interface Bonus {
   label: string;
 }
 
-export const outcomeOf = (bands: readonly Band[], total: number): Outcome =>
+const outcomeOf = (bands: readonly Band[], total: number): Outcome =>
   OUTCOMES[bands.find(({ from }) => total >= from)?.outcome ?? 'miss'];
 
+const GIFT_STEP = 'Gift';
+
+export const usedGift = ({ steps }: Roll): boolean => steps.some(({ label }) => label === GIFT_STEP);
+
 interface Throw {
+  roller?: Character;
   bands?: readonly Band[];
   bonus?: Bonus;
   modifier?: number;
   detail?: string;
 }
 
-/** Every move is two six-sided dice, plus a number from the sheet, plus any one-off modifier. */
-export const twoDice = ({ bands = USUAL_BANDS, bonus, modifier = 0, detail }: Throw = {}): RollPlan => ({
+/** Every move is two six-sided dice, plus a number from the sheet, plus any gift and one-off modifier. */
+export const twoDice = ({ roller, bands = USUAL_BANDS, bonus, modifier = 0, detail }: Throw = {}): RollPlan => ({
   dice: [6, 6],
   detail,
   judge([first = 0, second = 0]) {
-    const total = first + second + (bonus?.value ?? 0) + modifier;
+    const gift = roller && hasCondition(roller, GIFT) ? 1 : 0;
+    const total = first + second + (bonus?.value ?? 0) + gift + modifier;
     return {
       ...outcomeOf(bands, total),
       total,
@@ -52,8 +61,18 @@ export const twoDice = ({ bands = USUAL_BANDS, bonus, modifier = 0, detail }: Th
         { sign: '', value: first },
         { sign: '+', value: second },
         ...bonusStep(bonus?.value ?? 0, bonus?.label),
+        ...bonusStep(gift, GIFT_STEP),
         ...bonusStep(modifier),
       ],
     };
+  },
+});
+
+/** The same roll, judged by other bands. */
+export const withBands = (plan: RollPlan, bands: readonly Band[]): RollPlan => ({
+  ...plan,
+  judge(faces) {
+    const { total, steps } = plan.judge(faces);
+    return { ...outcomeOf(bands, total), total, steps };
   },
 });

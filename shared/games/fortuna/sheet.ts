@@ -11,8 +11,10 @@ import { modifierOf, MODIFIERS, scoreKey, scoreOf, SCORES, STATS, type Stat } fr
 
 type Changes = Record<string, number | null>;
 
+export const ARMOR = { key: 'armor', label: 'Armor', min: 0, max: 9 } as const;
+
 const BODY: readonly SheetField[] = [
-  { key: 'armor', label: 'Armor', aliases: ['armour', 'arm'], group: 'Body', min: 0, max: 9 },
+  { ...ARMOR, aliases: ['armour', 'arm'], group: 'Body' },
   { key: 'harm', label: 'Harm', aliases: [], group: 'Body', min: 0, max: FULL_CLOCK },
 ];
 

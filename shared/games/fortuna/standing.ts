@@ -3,7 +3,7 @@ import type { Counter, Standing } from '../../views/scene.ts';
 import { CRITICAL, DEAD, tagOf } from './conditions.ts';
 import { FULL_CLOCK, harmOf, injuryOf } from './harm.ts';
 import { entersScores } from './settings.ts';
-import { BLANK_SHEET, SUPPLIES } from './sheet.ts';
+import { ARMOR, BLANK_SHEET, SUPPLIES } from './sheet.ts';
 import { scoreKey, scoreOf, STATS } from './stats.ts';
 
 const SCORE_KEYS: ReadonlySet<string> = new Set(STATS.map(scoreKey));
@@ -16,7 +16,7 @@ const valuesOf = (state: State, character: Character): Standing['values'] =>
   ]);
 
 const countersOf = (character: Character): Counter[] =>
-  [{ key: 'armor', label: 'Armor' }, SUPPLIES].flatMap(({ key, label }): Counter[] => {
+  [ARMOR, SUPPLIES].flatMap(({ key, label }): Counter[] => {
     const value = valueOf(character, key);
     return value === undefined ? [] : [{ key, label, value, style: 'badge' }];
   });

@@ -2,19 +2,29 @@ import type { CharacterTurn, Consequences } from '../../engine/command.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { characterById } from '../../engine/state.ts';
 
-/** Applies several changes in order, so that each sees the character as the one before left them. */
-export function inOrder<Item, Failure extends Refusal = never>(
-  turn: CharacterTurn,
-  items: readonly Item[],
-  apply: (turn: CharacterTurn, item: Item) => Consequences<never> | Failure,
-): Consequences<never> | Failure {
-  const all: Consequences<never> = { events: [], effects: [] };
-  for (const item of items) {
-    const state = turn.after(all.events);
-    const result = apply({ ...turn, state, character: characterById(state, turn.character.id) }, item);
-    if (isRefusal(result)) return result;
-    all.events.push(...result.events);
-    all.effects.push(...result.effects);
+/** What a rule does: the events, and a line for the card about each. */
+export type Change = Consequences<never>;
+
+export const NO_CHANGE: Change = { events: [], effects: [] };
+
+type Step<Result> = (turn: CharacterTurn) => Result;
+
+/** Makes several changes, so that each sees the character as the one before left them. */
+export function inOrder(turn: CharacterTurn, steps: readonly Step<Change>[]): Change;
+export function inOrder(turn: CharacterTurn, steps: readonly Step<Change | Refusal>[]): Change | Refusal;
+export function inOrder(turn: CharacterTurn, steps: readonly Step<Change | Refusal>[]): Change | Refusal {
+  let all = NO_CHANGE;
+  for (const step of steps) {
+    const { events: earlier } = all;
+    const state = turn.after(earlier);
+    const change = step({
+      ...turn,
+      state,
+      character: characterById(state, turn.character.id),
+      after: (events) => turn.after([...earlier, ...events]),
+    });
+    if (isRefusal(change)) return change;
+    all = { events: [...earlier, ...change.events], effects: [...all.effects, ...change.effects] };
   }
   return all;
 }

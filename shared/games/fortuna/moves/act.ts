@@ -1,7 +1,6 @@
 import type { Move } from '../../../engine/command.ts';
 import { signed, titleOf } from '../../../engine/phrasing.ts';
-import { refuseIfDead } from '../conditions.ts';
-import { defineMove } from '../own.ts';
+import { defineMove } from '../define.ts';
 import { twoDice } from '../rolling.ts';
 import { bonusOf, statParam, STATS } from '../stats.ts';
 import { askForConsequence } from './consequence.ts';
@@ -21,7 +20,7 @@ export const act: Move<unknown, never> = defineMove({
   forShow: twoDice(),
 
   plan: ({ character }, { stat }, modifier) =>
-    refuseIfDead(character) ?? twoDice({ bonus: bonusOf(character, stat), modifier, detail: `with ${titleOf(stat)}` }),
+    twoDice({ roller: character, bonus: bonusOf(character, stat), modifier, detail: `with ${titleOf(stat)}` }),
 
   decide(turn, _args, roll) {
     if (roll.outcome === 'miss') return { events: [], effects: ['The GM says what goes wrong'] };

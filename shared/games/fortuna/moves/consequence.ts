@@ -1,23 +1,23 @@
-import type { CharacterTurn, Consequences } from '../../../engine/command.ts';
+import type { CharacterTurn } from '../../../engine/command.ts';
 import type { CoreEvent } from '../../../engine/events.ts';
 import type { Option, Picked, PromptKind } from '../../../engine/game.ts';
 import { numberParam, textParam } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, type Character, type Prompt } from '../../../engine/state.ts';
 import type { Roll } from '../../../views/card.ts';
-import { afflict, DEAD, findCondition, gain, hasRoomForTag, WOUND } from '../conditions.ts';
+import { afflict, DEAD, gain, hasRoomForTag, WOUND } from '../conditions.ts';
 import { faceHarm, FULL_CLOCK, harmOf, harmParam, moveClock } from '../harm.ts';
-import { inOrder } from '../steps.ts';
+import { inOrder, NO_CHANGE, type Change } from '../steps.ts';
 
 type Cause = 'strife' | 'act' | 'defend';
 
 interface Consequence extends Option {
   after: Cause;
   applies?(character: Character): boolean;
-  follow(turn: CharacterTurn, value: Picked['value']): Consequences<never> | Refusal;
+  follow(turn: CharacterTurn, value: Picked['value']): Change | Refusal;
 }
 
-const told = (effect: string): Consequences<never> => ({ events: [], effects: [effect] });
+const told = (effect: string): Change => ({ events: [], effects: [effect] });
 
 const CONSEQUENCES: readonly Consequence[] = [
   {
@@ -53,10 +53,7 @@ const CONSEQUENCES: readonly Consequence[] = [
     label: 'An affliction',
     param: textParam('Affliction'),
     applies: hasRoomForTag,
-    follow({ character }, value) {
-      const label = String(value);
-      return afflict(character, label, findCondition(character, label)?.kind === 'greater' ? 'greater' : 'lesser');
-    },
+    follow: ({ character }, label) => afflict(character, String(label)),
   },
   {
     after: 'defend',
@@ -98,10 +95,12 @@ export const consequencePrompt: PromptKind<unknown, never> = {
     );
   },
   answer: (turn, _prompt, picks) =>
-    inOrder<Picked, Refusal>(
+    inOrder(
       turn,
-      picks,
-      (now, { id, value }) =>
-        CONSEQUENCES.find((each) => each.id === id)?.follow(now, value) ?? { events: [], effects: [] },
+      picks.map(
+        ({ id, value }) =>
+          (now) =>
+            CONSEQUENCES.find((each) => each.id === id)?.follow(now, value) ?? NO_CHANGE,
+      ),
     ),
 };

@@ -4,9 +4,8 @@ import type { PromptKind } from '../../../engine/game.ts';
 import { optional } from '../../../engine/params.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { characterById, type Prompt } from '../../../engine/state.ts';
-import { refuseIfDead } from '../conditions.ts';
 import { FULL_CLOCK, harmParam, injuryOf, takeHit, threatTo } from '../harm.ts';
-import { defineMove } from '../own.ts';
+import { defineMove } from '../define.ts';
 import { twoDice } from '../rolling.ts';
 import { bonusOf } from '../stats.ts';
 import { askForConsequence } from './consequence.ts';
@@ -35,9 +34,7 @@ export const defend: Move<unknown, never> = defineMove({
     }
     const harm = level ?? named;
     const detail = harm === undefined ? undefined : `against harm ${harm}`;
-    return (
-      refuseIfDead(character) ?? twoDice({ bands: DEFEND_BANDS, bonus: bonusOf(character, 'armor'), modifier, detail })
-    );
+    return twoDice({ roller: character, bands: DEFEND_BANDS, bonus: bonusOf(character, 'armor'), modifier, detail });
   },
 
   decide(turn, { level }, roll) {

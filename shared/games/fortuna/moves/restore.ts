@@ -15,7 +15,7 @@ import {
 import { quote } from '../../../engine/words.ts';
 import { gain, LOCKED, refuseIfDead } from '../conditions.ts';
 import { harmOf } from '../harm.ts';
-import { defineMove } from '../own.ts';
+import { defineMove } from '../define.ts';
 import { twoDice } from '../rolling.ts';
 import { bonusOf } from '../stats.ts';
 import { isPicked, treatmentsFor, whyHarmIsUntreatable, whyNotTreated, type Treatment } from './treatments.ts';
@@ -54,11 +54,15 @@ export const restore: Move<unknown, never> = defineMove({
   forShow: twoDice(),
 
   plan: ({ character: healer }, { patient = healer }, modifier) =>
-    refuseIfDead(healer) ??
     refuseIfDead(patient) ??
     refuseIfNothingToTreat(patient) ??
     refuseIfOutOfSupplies(healer) ??
-    twoDice({ bonus: bonusOf(healer, 'intelligence'), modifier, detail: `first aid for ${patient.name}` }),
+    twoDice({
+      roller: healer,
+      bonus: bonusOf(healer, 'intelligence'),
+      modifier,
+      detail: `first aid for ${patient.name}`,
+    }),
 
   decide(turn, { patient = turn.character }, roll) {
     const { events, effects } = useSupplies(turn.character);

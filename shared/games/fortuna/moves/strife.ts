@@ -1,8 +1,8 @@
 import type { Move } from '../../../engine/command.ts';
 import { choiceParam } from '../../../engine/params.ts';
 import { hasCondition } from '../../../engine/state.ts';
-import { lose, refuseIfDead, UPHILL } from '../conditions.ts';
-import { defineMove } from '../own.ts';
+import { lose, UPHILL } from '../conditions.ts';
+import { defineMove } from '../define.ts';
 import { twoDice } from '../rolling.ts';
 import { bonusOf } from '../stats.ts';
 import { askForConsequence } from './consequence.ts';
@@ -31,8 +31,8 @@ export const strife: Move<unknown, never> = defineMove({
   forShow: twoDice(),
 
   plan: ({ character }, { reach }, modifier) =>
-    refuseIfDead(character) ??
     twoDice({
+      roller: character,
       bonus: bonusOf(character, STAT_FOR[reach]),
       modifier,
       detail: reach === 'melee' ? 'in melee' : 'at range',

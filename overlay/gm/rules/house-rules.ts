@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import exampleUrl from '../../../docs/examples/house-rules.yaml?url';
+import type { CommandReply } from '../../../shared/protocol.ts';
+import { DeskElement } from '../desk.ts';
+import './house-rules.css';
+
+/** Loads a house-rules file by drop, paste or choice, and lists the moves in force. */
+@customElement('tc-house-rules')
+export class HouseRules extends DeskElement {
+  @state() private pasted = '';
+  @state() private dragging = false;
+  @state() private busy = false;
+  /** The answer stays on screen, because a mistake's line is read while mending the file. */
+  @state() private answer?: { reply: CommandReply; campaign?: number };
+
+  private async send(method: 'POST' | 'DELETE', body?: Blob): Promise<void> {
+    this.busy = true;
+    const reply = await this.desk.call<{ seq: number; message: string }>(method, '/api/v1/rules', body);
+    this.answer = { reply, campaign: this.desk.sections.table?.campaign.id };
+    this.busy = false;
+  }
+
+  private async loadChosen({ target }: Event): Promise<void> {
+    if (!(target instanceof HTMLInputElement) || !target.files?.[0]) return;
+    await this.send('POST', target.files[0]);
+    // Otherwise choosing the same file again, once it is mended, would do nothing.
+    target.value = '';
+  }
+
+  private hover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.dragging = event.type === 'dragover';
+  }
+
+  private async loadDropped(event: DragEvent): Promise<void> {
+    this.hover(event);
+    const file = event.dataTransfer?.files[0];
+    if (file) await this.send('POST', file);
+  }
+
+  private renderAnswer(): TemplateResult | typeof nothing {
+    if (!this.answer || this.answer.campaign !== this.desk.sections.table?.campaign.id) return nothing;
+    const { reply } = this.answer;
+    return reply.ok
+      ? html`<p>${reply.message}</p>`
+      : html`<p class="error">${reply.error.message} Nothing was changed.</p>`;
+  }
+
+  private renderInForce(moves: readonly string[]): TemplateResult {
+    if (moves.length === 0) return html`<p class="hint">This campaign has no house rules yet.</p>`;
+    return html`
+      <ul class="in-force" aria-label="House moves in force">
+        ${moves.map((name) => html`<li class="badge">!${name}</li>`)}
+      </ul>
+      <div class="row">
+        <button class="danger" ?disabled=${this.busy} @click=${() => this.send('DELETE')}>
+          Remove all house rules
+        </button>
+        <span class="hint">Undo brings them back.</span>
+      </div>
+    `;
+  }
+
+  private renderLoader(): TemplateResult {
+    return html`
+      <div
+        class="drop-zone stack"
+        ?data-dragging=${this.dragging}
+        @dragover=${this.hover}
+        @dragleave=${this.hover}
+        @drop=${this.loadDropped}
+      >
+        <label class="field">
+          <span>Drop a rules file here, or choose one</span>
+          <input type="file" accept=".yaml,.yml,.txt" @change=${this.loadChosen} />
+        </label>
+        <label class="field">
+          <span>Or paste its text</span>
+          <textarea
+            rows="5"
+            wrap="off"
+            spellcheck="false"
+            .value=${this.pasted}
+            @input=${({ target }: { target: HTMLTextAreaElement }) => (this.pasted = target.value)}
+          ></textarea>
+        </label>
+        <div class="row">
+          <button
+            class="primary"
+            ?disabled=${this.busy || this.pasted.trim() === ''}
+            @click=${() => this.send('POST', new Blob([this.pasted]))}
+          >
+            Load pasted rules
+          </button>
+        </div>
+      </div>
+    `;
+  }
+
+  override render(): TemplateResult {
+    const moves = this.desk.sections.table?.houseMoves;
+    return html`
+      <div class="stack">
+        <h3>House rules</h3>
+        ${
+          moves
+            ? html`
+                <p class="hint">
+                  One text file adds moves of your own, or changes the built-in ones. A new file replaces the last.
+                  <a href=${exampleUrl} download="house-rules.yaml">Download the example</a> to start from.
+                </p>
+                ${this.renderLoader()}
+                <div role="status">${this.renderAnswer()}</div>
+                ${this.renderInForce(moves)}
+              `
+            : html`<p class="hint">This campaign's game takes no house-rules file.</p>`
+        }
+      </div>
+    `;
+  }
+}

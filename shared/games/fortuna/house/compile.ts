@@ -1,0 +1,114 @@
+import type { Move, RollPlan } from '../../../engine/command.ts';
+import { foldName } from '../../../engine/names.ts';
+import { listOf, signed, titleOf } from '../../../engine/phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
+import type { Character } from '../../../engine/state.ts';
+import { defineMove } from '../define.ts';
+import { act } from '../moves/act.ts';
+import { BUILT_IN_MOVES } from '../moves/index.ts';
+import { twoDice, withBands, type Band, type Bonus } from '../rolling.ts';
+import { bonusOf, statParam } from '../stats.ts';
+import { inOrder, NO_CHANGE } from '../steps.ts';
+import { askToChoose, resultOf } from './choices.ts';
+import { playOut } from './effects.ts';
+import type { House, HouseMove } from './record.ts';
+
+type AnyMove = Move<unknown, never>;
+
+function refuseIfUnqualified({ title, requires }: HouseMove, character: Character): Refusal | undefined {
+  const has = new Set([...character.traits, ...character.backgrounds].map(foldName));
+  return requires.length === 0 || requires.some((needed) => has.has(foldName(needed)))
+    ? undefined
+    : refuse(
+        'against-rules',
+        `${title} needs the trait or background ${listOf(requires)}, which ${character.name} lacks.`,
+      );
+}
+
+function planWith(
+  move: HouseMove,
+  character: Character,
+  bonus: Bonus | undefined,
+  modifier: number,
+): RollPlan | Refusal {
+  if (bonus && move.minimum !== undefined && bonus.value < move.minimum) {
+    return refuse(
+      'against-rules',
+      `${move.title} needs ${bonus.label} ${signed(move.minimum)} or better, and ${character.name} has ${signed(bonus.value)}.`,
+    );
+  }
+  return twoDice({ roller: character, bonus, modifier, detail: bonus && `with ${bonus.label}` });
+}
+
+/** A move that rolls, and does nothing more. */
+function bareMove(move: HouseMove): AnyMove {
+  const { name, title, stat } = move;
+  const plus = stat === 'none' ? '' : ` plus ${stat === 'any' ? 'any stat' : titleOf(stat)}`;
+  const common = {
+    name,
+    title,
+    help: `Roll 2d6${plus}.`,
+    group: 'House moves',
+    forShow: twoDice(),
+    decide: () => NO_CHANGE,
+  };
+  if (stat === 'any') {
+    return defineMove({
+      ...common,
+      params: { stat: statParam },
+      presets: act.presets,
+      plan: ({ character }, args, modifier) => planWith(move, character, bonusOf(character, args.stat), modifier),
+    });
+  }
+  return defineMove({
+    ...common,
+    params: {},
+    plan: ({ character }, _args, modifier) =>
+      planWith(move, character, stat === 'none' ? undefined : bonusOf(character, stat), modifier),
+  });
+}
+
+const thresholdsOf = (bands: readonly Band[]): string =>
+  listOf(
+    bands.map(({ from, outcome }) => `${outcome} from ${from}`),
+    'and',
+  );
+
+function helpOf({ help, bands, requires }: HouseMove, base: AnyMove): string {
+  // A built-in move's help quotes its usual bands after the colon.
+  const summary = bands ? `${base.help.replace(/(?::.*|\.)$/, '')}: ${thresholdsOf(bands)}.` : base.help;
+  return `${help ?? summary}${requires.length > 0 ? ` Needs ${listOf(requires)}.` : ''}`;
+}
+
+/** Lays a house rule over a built-in move of the same name, or else over a bare roll. */
+function compile(move: HouseMove): AnyMove {
+  const base = BUILT_IN_MOVES.find(({ name }) => name === move.name) ?? bareMove(move);
+  const banded = (plan: RollPlan): RollPlan => (move.bands ? withBands(plan, move.bands) : plan);
+  return {
+    ...base,
+    aliases: move.aliases,
+    help: helpOf(move, base),
+    forShow: banded(base.forShow),
+    plan(scope, args, modifier) {
+      const plan = refuseIfUnqualified(move, scope.character) ?? base.plan(scope, args, modifier);
+      return isRefusal(plan) ? plan : banded(plan);
+    },
+    decide(turn, args, roll) {
+      const result = resultOf(move, roll.outcome);
+      if (!result) return base.decide(turn, args, roll);
+      return inOrder(turn, [
+        (now) => base.decide(now, args, roll),
+        (now) => playOut(now, result),
+        (now) => ({ events: result.choices.length > 0 ? [askToChoose(now, move, result, roll)] : [], effects: [] }),
+      ]);
+    },
+  };
+}
+
+const compiled = new WeakMap<House, readonly AnyMove[]>();
+
+export function commandsOf(house: House): readonly AnyMove[] {
+  const commands = compiled.get(house) ?? house.moves.map(compile);
+  compiled.set(house, commands);
+  return commands;
+}

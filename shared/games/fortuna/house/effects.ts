@@ -1,0 +1,52 @@
+import type { CharacterTurn } from '../../../engine/command.ts';
+import { valuesSet } from '../../../engine/events.ts';
+import { isRefusal } from '../../../engine/refusal.ts';
+import { hasCondition, valueOf, type Character } from '../../../engine/state.ts';
+import { afflict, DEAD, gain, hasRoomForTag, lose, tagOf } from '../conditions.ts';
+import { faceHarm, harmOf, moveClock } from '../harm.ts';
+import { ARMOR, SUPPLIES } from '../sheet.ts';
+import { inOrder, NO_CHANGE, type Change } from '../steps.ts';
+import type { Effects } from './record.ts';
+
+function adjust(character: Character, { key, label, min, max }: typeof ARMOR | typeof SUPPLIES, by: number): Change {
+  const before = valueOf(character, key);
+  if (before === undefined) return NO_CHANGE;
+  const after = Math.min(max, Math.max(min, before + by));
+  return after === before
+    ? NO_CHANGE
+    : { events: [valuesSet(character, { [key]: after })], effects: [`${label} ${before} → ${after}`] };
+}
+
+/** In the order that they happen. One that cannot apply, such as healing the unhurt, does nothing. */
+const RULES: readonly ((turn: CharacterTurn, effects: Effects) => Change)[] = [
+  ({ character }, { untag: label }) =>
+    label && hasCondition(character, label)
+      ? { events: lose(character, label), effects: [`No longer: ${tagOf({ label }).label}`] }
+      : NO_CHANGE,
+  ({ character }, { heal }) =>
+    heal && harmOf(character) > 0 ? moveClock(character, harmOf(character) - heal) : NO_CHANGE,
+  ({ character }, { armor }) => (armor ? adjust(character, ARMOR, armor) : NO_CHANGE),
+  ({ character }, { supplies }) => (supplies ? adjust(character, SUPPLIES, supplies) : NO_CHANGE),
+  ({ character }, { tag: label }) =>
+    label && hasRoomForTag(character)
+      ? { events: gain(character, label), effects: [`Now: ${tagOf({ label }).label}`] }
+      : NO_CHANGE,
+  ({ character }, { afflict: label }) => {
+    const result = label ? afflict(character, label) : NO_CHANGE;
+    return isRefusal(result) ? NO_CHANGE : result;
+  },
+  (turn, { harm: level }) => {
+    if (!level || hasCondition(turn.character, DEAD)) return NO_CHANGE;
+    const { event, harm } = faceHarm(turn, turn.character, level);
+    return { events: [event], effects: [`Faces harm ${harm}`] };
+  },
+];
+
+/** Says `text`, then does what the effects say to the character who rolled. */
+export function playOut(turn: CharacterTurn, { text, effects }: { text?: string; effects: Effects }): Change {
+  const change = inOrder(
+    turn,
+    RULES.map((rule) => (now) => rule(now, effects)),
+  );
+  return { events: change.events, effects: [...(text ? [text] : []), ...change.effects] };
+}

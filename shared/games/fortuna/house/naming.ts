@@ -1,0 +1,25 @@
+import { LIMITS } from '../../../engine/limits.ts';
+import { shorten } from '../../../engine/phrasing.ts';
+import type { HouseMove } from './record.ts';
+
+/** "Barrel Roll" is typed as `!barrel-roll`. */
+export const commandNameOf = (title: string): string =>
+  title
+    .toLowerCase()
+    .replace(/^!/, '')
+    .replace(/['’]/g, '')
+    .replace(/[\s-]+/g, '-');
+
+/** Why a word cannot call a new move, if it cannot. */
+export function faultInName(
+  name: string,
+  reserved: ReadonlySet<string>,
+  others: readonly HouseMove[],
+): string | undefined {
+  if (name.length > LIMITS.keyLength || !/^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(name)) {
+    return `"${shorten(name, 32)}" cannot be a command: use up to ${LIMITS.keyLength} letters, digits and hyphens, starting with a letter.`;
+  }
+  if (reserved.has(name)) return `!${name} is reserved for a built-in command: pick another name.`;
+  const rival = others.find((other) => other.name === name || other.aliases.includes(name));
+  return rival && `!${name} already calls the move ${rival.title}: pick another name.`;
+}
