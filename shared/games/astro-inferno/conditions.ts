@@ -1,0 +1,54 @@
+import { LIMITS } from '../../engine/limits.ts';
+import { titleOf } from '../../engine/phrasing.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { hasCondition, presentCharacters, type Character, type Condition, type State } from '../../engine/state.ts';
+import type { Tone } from '../../views/card.ts';
+import type { Tag } from '../../views/scene.ts';
+
+export const DEAD = 'dead';
+export const FLED = 'fled';
+export const COVERED = 'covered';
+/** The kind of the label that says what a preparation is for. */
+export const PREPARATION = 'preparation';
+
+const BUILT_IN = new Map<string, Tone>([
+  [DEAD, 'bad'],
+  [FLED, 'neutral'],
+  [COVERED, 'good'],
+]);
+
+export const isBuiltIn = (label: string): boolean => BUILT_IN.has(label.toLowerCase());
+
+export function tagOf({ label, kind, note }: Condition): Tag {
+  const tone = BUILT_IN.get(label.toLowerCase());
+  if (tone) return { id: label, label: titleOf(label.toLowerCase()), tone };
+  if (note === 'negative') return { id: label, label, tone: 'bad', note: `negative ${kind ?? 'aspect'}` };
+  return { id: label, label, tone: note === 'bought' ? 'good' : 'neutral', ...(kind ? { note: kind } : {}) };
+}
+
+/** Why this aspect, truth or preparation cannot be put on them. */
+export function whyNoLabel(
+  holder: { name: string; conditions: readonly Condition[] },
+  label: string,
+): Refusal | undefined {
+  if (isBuiltIn(label)) return refuse('against-rules', `"${label}" has a meaning in the rules: choose other words.`);
+  if (hasCondition(holder, label)) return refuse('against-rules', `${holder.name} already has "${label}".`);
+  // The built-in conditions must always find room.
+  return holder.conditions.filter((each) => !isBuiltIn(each.label)).length >= LIMITS.conditionsPerHolder - BUILT_IN.size
+    ? refuse('limit', `${holder.name} has no room for another label: the GM removes one with !untag.`)
+    : undefined;
+}
+
+export const whyDead = (character: Character): Refusal | undefined =>
+  hasCondition(character, DEAD)
+    ? refuse('against-rules', `${character.name} is dead: the GM can overrule that with !untag NAME dead.`)
+    : undefined;
+
+export const whyOut = (character: Character): Refusal | undefined =>
+  whyDead(character) ??
+  (hasCondition(character, FLED)
+    ? refuse('against-rules', `${character.name} has fled, and is out of the conflict until it ends.`)
+    : undefined);
+
+/** Those who are present, alive and have not fled. */
+export const fighters = (state: State): Character[] => presentCharacters(state).filter((each) => !whyOut(each));

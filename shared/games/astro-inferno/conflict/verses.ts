@@ -1,0 +1,178 @@
+import { conditionRemoved, promptClosed } from '../../../engine/events.ts';
+import { textParam } from '../../../engine/params.ts';
+import { refuse, type Refusal } from '../../../engine/refusal.ts';
+import { hasCondition } from '../../../engine/state.ts';
+import { COVERED, DEAD, FLED } from '../conditions.ts';
+import { defineGmCommand, promptChanged, recorded, stanceChanged } from '../define.ts';
+import type { AstroCommand, AstroState, AstroTurn, Events } from '../define.ts';
+import { enemySet, seenEnemies } from '../enemies/roster.ts';
+import { EMPTY_HAND, handChanged, handOf, sizeOf } from '../hand.ts';
+import { isCovered, openHits } from '../hits/hit.ts';
+
+export const NO_CONFLICT: Refusal = refuse(
+  'against-rules',
+  'No conflict is running: the GM begins one with !conflict start.',
+);
+
+const ENDS_WITH_THE_CONFLICT = ['attack', 'end-goal', 'end-roll'];
+
+const takenFromAll = (state: AstroState, label: string): Events =>
+  state.characters.filter((each) => hasCondition(each, label)).map((each) => conditionRemoved(each, label));
+
+/** Hands are emptied and cover ends, though a hit that is still open keeps the cover that it had. */
+const verseDropped = (state: AstroState): Events => [
+  ...openHits(state)
+    .filter((hit) => isCovered(state, hit))
+    .map((hit) => promptChanged(hit, { covered: true })),
+  ...state.characters.flatMap((character) => handChanged(character, EMPTY_HAND)),
+  ...takenFromAll(state, COVERED),
+];
+
+/** The fallen are forgotten; enemies that survive leave the stream, and wait for the GM to bring them back. */
+export const conflictEnded = ({ state, announce }: AstroTurn): Events => [
+  ...verseDropped(state),
+  ...takenFromAll(state, FLED),
+  ...state.prompts.filter(({ kind }) => ENDS_WITH_THE_CONFLICT.includes(kind)).map(promptClosed),
+  ...seenEnemies(state).map((enemy) =>
+    enemy.count === 0 ? recorded({ type: 'enemy-removed', id: enemy.id }) : enemySet({ ...enemy, hidden: true }),
+  ),
+  recorded({ type: 'conflict-ended' }),
+  announce(undefined, { title: 'The conflict ends', tone: 'neutral' }),
+];
+
+const COMMON = { group: 'Conflict', params: {} } as const;
+
+const startConflict = defineGmCommand({
+  ...COMMON,
+  name: 'conflict start',
+  title: 'Start a conflict',
+  help: 'Begins a conflict with its first verse.',
+  shortcuts: [{ id: 'conflict-start', label: 'Start a conflict', args: '' }],
+  decide: (turn) =>
+    turn.state.own.conflict
+      ? refuse('against-rules', 'A conflict is already running: finish it with !conflict end.')
+      : {
+          events: [
+            recorded({ type: 'conflict-started' }),
+            turn.announce(undefined, { title: 'Conflict', detail: 'Verse 1', tone: 'neutral' }),
+          ],
+          message: 'A conflict begins: verse 1.',
+        },
+});
+
+const endConflict = defineGmCommand({
+  ...COMMON,
+  name: 'conflict end',
+  title: 'End the conflict',
+  help: 'Ends the conflict: hands are emptied, those who fled return, and the enemies leave the stream.',
+  shortcuts: [{ id: 'conflict-end', label: 'End the conflict', args: '' }],
+  decide: (turn) =>
+    turn.state.own.conflict ? { events: conflictEnded(turn), message: 'The conflict ends.' } : NO_CONFLICT,
+});
+
+const declareTrouble = defineGmCommand({
+  ...COMMON,
+  name: 'trouble',
+  title: 'End trouble',
+  help: 'Declares or changes what happens at the end of this verse unless it is stopped.',
+  params: { trouble: textParam('Trouble') },
+  decide: (turn, { trouble }) =>
+    turn.state.own.conflict
+      ? {
+          events: [
+            recorded({ type: 'trouble-declared', trouble }),
+            turn.announce(undefined, { title: 'End trouble', tone: 'bad', effects: [trouble] }),
+          ],
+          message: `End trouble: ${trouble}`,
+        }
+      : NO_CONFLICT,
+});
+
+const avertTrouble = defineGmCommand({
+  ...COMMON,
+  name: 'avert',
+  title: 'Stop the trouble',
+  help: "Marks this verse's end trouble as stopped.",
+  shortcuts: [{ id: 'avert', label: 'Stop the end trouble', args: '' }],
+  decide(turn) {
+    const { conflict } = turn.state.own;
+    if (!conflict) return NO_CONFLICT;
+    if (!conflict.trouble || conflict.averted || conflict.verseEnded) {
+      return refuse('against-rules', 'No end trouble looms: declare one with !trouble "…".');
+    }
+    return {
+      events: [
+        recorded({ type: 'trouble-averted' }),
+        turn.announce(undefined, { title: 'Trouble stopped', tone: 'good', effects: [conflict.trouble] }),
+      ],
+      message: `The end trouble is stopped: ${conflict.trouble}`,
+    };
+  },
+});
+
+const endVerse = defineGmCommand({
+  ...COMMON,
+  name: 'verse end',
+  title: 'End the verse',
+  help: 'The end trouble happens, and unused preparations and [+] turn into half as many [+], rounded up.',
+  shortcuts: [{ id: 'verse-end', label: 'End the verse', key: 'b', args: '' }],
+  decide({ state, announce }) {
+    const { conflict } = state.own;
+    if (!conflict) return NO_CONFLICT;
+    if (conflict.verseEnded)
+      return refuse('against-rules', `Verse ${conflict.verse} has already ended: use !verse next.`);
+
+    const gains = state.characters
+      .filter((character) => !hasCondition(character, DEAD))
+      .map((character) => ({ character, plus: Math.ceil(sizeOf(handOf(character)) / 2) }))
+      .filter(({ plus }) => plus > 0);
+    const happens = conflict.trouble !== undefined && !conflict.averted;
+    const title = `Verse ${conflict.verse} ends`;
+    const effects = [
+      ...(conflict.trouble ? [`${happens ? 'Trouble' : 'Stopped'}: ${conflict.trouble}`] : []),
+      ...(gains.length > 0
+        ? [`To spend now: ${gains.map(({ character, plus }) => `${character.name} ${plus} [+]`).join(', ')}`]
+        : []),
+    ];
+    return {
+      events: [
+        ...gains.flatMap(({ character, plus }) => [
+          ...handChanged(character, { ...EMPTY_HAND, plus }),
+          stanceChanged(character, { defending: false }),
+        ]),
+        recorded({ type: 'verse-ended' }),
+        announce(undefined, { title, tone: happens ? 'bad' : 'neutral', effects }),
+      ],
+      message: `${[title, ...effects].join('. ')}.`,
+    };
+  },
+});
+
+const nextVerse = defineGmCommand({
+  ...COMMON,
+  name: 'verse next',
+  title: 'Next verse',
+  help: 'Begins the next verse, and drops what is left of [+], preparations, cover and extra tiers.',
+  shortcuts: [{ id: 'verse-next', label: 'Next verse', key: 'n', args: '' }],
+  decide({ state, announce }) {
+    if (!state.own.conflict) return NO_CONFLICT;
+    const verse = state.own.conflict.verse + 1;
+    return {
+      events: [
+        ...verseDropped(state),
+        recorded({ type: 'verse-started', verse }),
+        announce(undefined, { title: `Verse ${verse}`, tone: 'neutral' }),
+      ],
+      message: `Verse ${verse} begins.`,
+    };
+  },
+});
+
+export const CONFLICT_COMMANDS: readonly AstroCommand[] = [
+  startConflict,
+  declareTrouble,
+  avertTrouble,
+  endVerse,
+  nextVerse,
+  endConflict,
+];

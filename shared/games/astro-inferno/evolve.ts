@@ -1,0 +1,56 @@
+import { stanceOf, type Astro, type AstroEvent, type Conflict, type Weapon } from './state.ts';
+
+const replaceOrAdd = <Item>(items: readonly Item[], item: Item, matches: (each: Item) => boolean): Item[] =>
+  items.some(matches) ? items.map((each) => (matches(each) ? item : each)) : [...items, item];
+
+const changeConflict = (own: Astro, change: Partial<Conflict>): Astro =>
+  own.conflict ? { ...own, conflict: { ...own.conflict, ...change } } : own;
+
+/** Without anything that ends with a verse. */
+const lasting = ({ weapons, enemies }: Astro): Astro => ({ stances: [], weapons, enemies });
+
+const isWeapon =
+  ({ characterId, name }: Pick<Weapon, 'characterId' | 'name'>) =>
+  (weapon: Weapon): boolean =>
+    weapon.characterId === characterId && weapon.name === name;
+
+export function evolveAstro(own: Astro, event: AstroEvent): Astro {
+  switch (event.type) {
+    case 'conflict-started':
+      return { ...lasting(own), stances: own.stances, conflict: { verse: 1, verseEnded: false, averted: false } };
+    case 'conflict-ended':
+      return lasting(own);
+    case 'trouble-declared':
+      return changeConflict(own, { trouble: event.trouble, averted: false });
+    case 'trouble-averted':
+      return changeConflict(own, { averted: true });
+    case 'verse-ended':
+      return changeConflict(own, { verseEnded: true });
+    case 'verse-started': {
+      const formerTrouble = own.conflict?.trouble;
+      const conflict = { verse: event.verse, verseEnded: false, averted: false };
+      return { ...lasting(own), conflict: formerTrouble ? { ...conflict, formerTrouble } : conflict };
+    }
+    case 'stance-changed': {
+      const { characterId } = event;
+      const stance = { ...stanceOf(own, { id: characterId }), ...event.stance, characterId };
+      return { ...own, stances: replaceOrAdd(own.stances, stance, (each) => each.characterId === characterId) };
+    }
+    case 'blow-dealt':
+      return { ...own, blow: event.blow };
+    case 'weapon-set':
+      return { ...own, weapons: replaceOrAdd(own.weapons, event.weapon, isWeapon(event.weapon)) };
+    case 'weapon-removed':
+      return { ...own, weapons: own.weapons.filter((weapon) => !isWeapon(event)(weapon)) };
+    case 'enemy-set':
+      return { ...own, enemies: replaceOrAdd(own.enemies, event.enemy, ({ id }) => id === event.enemy.id) };
+    case 'enemy-removed':
+      return { ...own, enemies: own.enemies.filter(({ id }) => id !== event.id) };
+    case 'character-forgotten':
+      return {
+        ...own,
+        stances: own.stances.filter(({ characterId }) => characterId !== event.characterId),
+        weapons: own.weapons.filter(({ characterId }) => characterId !== event.characterId),
+      };
+  }
+}

@@ -1,0 +1,143 @@
+import type { Preset } from '../../../engine/command.ts';
+import { conditionAdded } from '../../../engine/events.ts';
+import type { Suggestion } from '../../../engine/game.ts';
+import { characterParam, numberParam, optional, type Param, type Scope } from '../../../engine/params.ts';
+import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
+import { characterById, hasCondition, promptsOf, type Character } from '../../../engine/state.ts';
+import { quote, readInteger } from '../../../engine/words.ts';
+import { COVERED, fighters, whyDead, whyOut } from '../conditions.ts';
+import { defineDeed, numberIn, promptChanged, stanceChanged } from '../define.ts';
+import type { AstroCommand, AstroPrompt, Events } from '../define.ts';
+import { handChanged, handOf } from '../hand.ts';
+import { BOUNDS, stanceOf, type Astro } from '../state.ts';
+import { isCovered, openHits, PROTECTION, reckon } from './hit.ts';
+
+type Kind = 'protect' | 'cover';
+
+function meansFor(character: Character, kind: Kind): number {
+  const hand = handOf(character);
+  return hand[kind] + hand.prepared + hand.plus;
+}
+
+/** Preparations of that kind go first, then those for anything else, then [+] in hand. */
+function usedUp(character: Character, kind: Kind, cost: number): Events | Refusal {
+  const means = meansFor(character, kind);
+  if (cost > means) {
+    return refuse(
+      'against-rules',
+      `That takes ${cost} [+] or ${kind} preparations, and ${character.name} has ${means}.`,
+    );
+  }
+  const hand = handOf(character);
+  let owed = cost;
+  for (const source of [kind, 'prepared', 'plus'] as const) {
+    const taken = Math.min(owed, hand[source]);
+    hand[source] -= taken;
+    owed -= taken;
+  }
+  return handChanged(character, hand);
+}
+
+const WARD: Param<Character | undefined> = optional({
+  ...characterParam('Whom (yourself if empty)'),
+  fits: ({ text, quoted }) => quoted || readInteger(text) === undefined,
+});
+
+const presetsFor =
+  (verb: string) =>
+  ({ state, character }: Scope<Astro>): Preset[] =>
+    fighters(state).map(({ id, name }) => ({
+      label: `${verb} ${id === character?.id ? 'self' : name}`,
+      args: quote(name),
+    }));
+
+const whom = (ward: Character, by: Character): string => (ward.id === by.id ? 'themself' : ward.name);
+
+const protect = defineDeed({
+  name: 'protect',
+  title: 'Protect',
+  help: `Each preparation or [+] takes ${PROTECTION} off a character's oldest open hit, else off their next in this verse.`,
+  group: 'Protection',
+  params: { ward: WARD, count: optional(numberParam('Protections', 1, BOUNDS.hand)) },
+  presets: presetsFor('Protect'),
+  shortcuts: [{ id: 'protect-self', label: 'Protect themself', args: '' }],
+  decide(turn, { ward: named, count = 1 }) {
+    const { state, character, prompt } = turn;
+    const ward = named ?? (prompt ? characterById(state, prompt.characterId) : character);
+    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(character, 'protect', count);
+    if (isRefusal(paid)) return paid;
+    const hit = promptsOf(state, ward, 'hit').find(({ id }) => !prompt || id === prompt.id);
+    if (prompt && !hit) return refuse('stale', `#${prompt.id} is no hit on ${ward.name}: leave the number out.`);
+
+    const protections = count + (hit ? numberIn(hit, 'protections') : stanceOf(state.own, ward).protections);
+    const effect = `${PROTECTION * count} less damage from ${hit ? 'the hit' : 'the next hit'}`;
+    return {
+      events: [
+        ...paid,
+        hit ? promptChanged(hit, { protections }) : stanceChanged(ward, { protections }),
+        turn.announce(character, { title: 'Protect', detail: whom(ward, character), tone: 'good', effects: [effect] }),
+      ],
+      message: `${character.name} protects ${whom(ward, character)}: ${effect}.`,
+    };
+  },
+});
+
+const cover = defineDeed({
+  name: 'cover',
+  title: 'Take cover',
+  help: 'One preparation or [+] halves all damage to a character until the verse ends, once for each character.',
+  group: 'Protection',
+  params: { ward: WARD },
+  presets: presetsFor('Cover'),
+  shortcuts: [{ id: 'cover-self', label: 'Take cover', args: '' }],
+  decide(turn, { ward = turn.character }) {
+    const { state, character } = turn;
+    if (hasCondition(ward, COVERED)) {
+      return refuse(
+        'against-rules',
+        `${ward.name} is already covered, which works once a verse: use !protect instead.`,
+      );
+    }
+    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(character, 'cover', 1);
+    if (isRefusal(paid)) return paid;
+    const effect = state.own.conflict ? 'Half damage until the verse ends' : 'Half damage from the next hit';
+    return {
+      events: [
+        ...paid,
+        conditionAdded(ward, { label: COVERED }),
+        turn.announce(character, { title: 'Cover', detail: whom(ward, character), tone: 'good', effects: [effect] }),
+      ],
+      message: `${character.name} covers ${whom(ward, character)}: ${effect.toLowerCase()}.`,
+    };
+  },
+});
+
+export const PROTECTION_COMMANDS: readonly AstroCommand[] = [protect, cover];
+
+export const hitPrompt: AstroPrompt = {
+  kind: 'hit',
+  answeredBy: 'gm',
+  pick: 'one',
+  describe(state, hit) {
+    const { steps, loss } = reckon(state, hit);
+    const detail = `${loss} will land${hit.data.ignoresArmor === true ? ', ignoring armor' : ''}`;
+    return { title: `Faces ${numberIn(hit, 'damage')} damage`, detail, steps };
+  },
+  options: () => [],
+  suggestions(state, hit) {
+    const ward = quote(characterById(state, hit.characterId).name);
+    const kinds: Kind[] =
+      reckon(state, hit).loss === 0 ? [] : isCovered(state, hit) ? ['protect'] : ['protect', 'cover'];
+    const help = kinds.flatMap((kind) =>
+      fighters(state)
+        .filter((character) => meansFor(character, kind) > 0)
+        .map((character): Suggestion => ({
+          label: `${character.name} ${kind}s`,
+          text: `${kind} ${ward} #${hit.id}`,
+          character,
+        })),
+    );
+    const all = openHits(state).length > 1 ? [{ label: 'Apply all', text: 'apply' }] : [];
+    return [{ label: 'Apply', text: `apply #${hit.id}` }, ...all, ...help];
+  },
+};

@@ -1,0 +1,83 @@
+import type { Consequences, RollPlan } from '../../../engine/command.ts';
+import { promptClosed } from '../../../engine/events.ts';
+import { countOf } from '../../../engine/phrasing.ts';
+import { isRefusal, type Refusal } from '../../../engine/refusal.ts';
+import { settingOf } from '../../../engine/settings.ts';
+import { characterById, promptsOf, type Character } from '../../../engine/state.ts';
+import type { Roll } from '../../../views/card.ts';
+import { whyOut } from '../conditions.ts';
+import { stanceChanged, type OwnTurn } from '../define.ts';
+import { handChanged, handOf } from '../hand.ts';
+import { botched, HIGHEST_SUCCESS, planCheck, succeeded } from '../judge.ts';
+import { LEFTOVERS } from '../settings.ts';
+import { bestGoalIn, goalOf, type Tree } from '../skills.ts';
+import { stanceOf, type AstroEvent } from '../state.ts';
+
+export type Result = Consequences<AstroEvent>;
+
+export const NOTHING: Result = { events: [], effects: [] };
+
+const CLOSED_BY_NEXT_ROLL = ['question', 'trouble'];
+
+/** A check on the skill or goal that was typed, else on the best skill of a tree. */
+export function planSkillCheck(
+  scope: { character: Character; byGm: boolean },
+  skill: string | number | Tree,
+  modifier: number,
+  detail?: string,
+): RollPlan | Refusal {
+  const goal =
+    whyOut(scope.character) ?? (typeof skill === 'object' ? bestGoalIn(scope.character, skill) : goalOf(scope, skill));
+  return isRefusal(goal) ? goal : planCheck(goal, [{ value: modifier }], detail);
+}
+
+/** Runs a second rule on the state that the first one leaves. */
+export function andThen(turn: OwnTurn, first: Result, rule: (turn: OwnTurn) => Result): Result {
+  const state = turn.after(first.events);
+  const second = rule({
+    ...turn,
+    state,
+    character: characterById(state, turn.character.id),
+    after: (events) => turn.after([...first.events, ...events]),
+  });
+  return { events: [...first.events, ...second.events], effects: [...first.effects, ...second.effects] };
+}
+
+/** The GM may add a negative aspect, or after a botch a negative truth. */
+export const troubleOpened = (turn: OwnTurn, roll: Roll, weapon: string = ''): Result['events'][number] =>
+  turn.openPrompt({
+    kind: 'trouble',
+    characterId: turn.character.id,
+    rollId: roll.id,
+    data: { botch: botched(roll), move: roll.move, weapon },
+  });
+
+/** What follows every check: the hand is filled anew, stale prompts close, and a failure invites trouble. */
+export function afterCheck(
+  turn: OwnTurn,
+  roll: Roll,
+  { kind = 'action', weapon }: { kind?: 'action' | 'defense' | 'free'; weapon?: string } = {},
+): Result {
+  const { state, character } = turn;
+  const { plus, prepared } = handOf(character);
+  const { conflict } = state.own;
+  const saved = conflict && settingOf(state, LEFTOVERS) === 'prepare' ? plus : 0;
+  const actions = stanceOf(state.own, character).actions + (conflict && kind === 'action' ? 1 : 0);
+  const overTheCap = roll.total > HIGHEST_SUCCESS && roll.total <= (roll.goal ?? 0) && !botched(roll);
+  return {
+    events: [
+      ...CLOSED_BY_NEXT_ROLL.flatMap((stale) => promptsOf(state, character, stale)).map(promptClosed),
+      ...handChanged(character, { plus: roll.earned ?? 0, prepared: prepared + saved }),
+      stanceChanged(character, { actions, defending: kind === 'defense' }),
+      ...(succeeded(roll) ? [] : [troubleOpened(turn, roll, weapon)]),
+    ],
+    effects: [
+      ...(overTheCap ? [`Over ${HIGHEST_SUCCESS} always fails`] : []),
+      ...(saved > 0 ? [`${saved} leftover [+] kept as ${countOf(saved, 'preparation')}`] : []),
+    ],
+  };
+}
+
+/** An action whose own rule applies only when it succeeds. */
+export const onSuccess = (turn: OwnTurn, roll: Roll, rule: (turn: OwnTurn) => Result): Result =>
+  andThen(turn, afterCheck(turn, roll), succeeded(roll) ? rule : () => NOTHING);

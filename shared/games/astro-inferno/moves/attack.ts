@@ -1,0 +1,127 @@
+import { promptClosed } from '../../../engine/events.ts';
+import { foldName, matchName } from '../../../engine/names.ts';
+import { flagParam, keyed, optional, textParam, type Args, type Param, type Scope } from '../../../engine/params.ts';
+import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
+import { promptsOf, type Character } from '../../../engine/state.ts';
+import { quote } from '../../../engine/words.ts';
+import type { Roll } from '../../../views/card.ts';
+import { whyOut } from '../conditions.ts';
+import { defineMove, type OwnTurn } from '../define.ts';
+import { planCheck, succeeded, VIEWER_CHECK } from '../judge.ts';
+import { goalOf, goalOfSkill, SKILL } from '../skills.ts';
+import { BOUNDS, stanceOf, type Astro, type Weapon } from '../state.ts';
+import { DAM, summaryOf, targetsPerPlus, TGT, unarmed, WEAPON_NAME, weaponsOf } from '../weapons.ts';
+import { afterCheck, andThen, NOTHING, type Result } from './aftermath.ts';
+import { damageDealt } from './attack-prompt.ts';
+
+const WEAPON: Param<string, Astro> = {
+  ...WEAPON_NAME,
+  usage: 'WEAPON',
+  input: ({ state, character, byGm }) => ({
+    type: 'choice',
+    open: byGm,
+    choices: (character ? weaponsOf(state, character) : []).map(({ name }) => ({ value: name, label: name })),
+  }),
+};
+
+const CONSUMABLE = textParam('Consumable');
+
+/** Empty when no consumable is named. */
+const AUGMENTED: Param<string | undefined> = {
+  ...CONSUMABLE,
+  label: 'Augmented with',
+  style: 'keyword',
+  optional: true,
+  greedy: false,
+  read: (words, scope) => (words[0].text === '' ? '' : CONSUMABLE.read(words, scope)),
+};
+
+const PARAMS = {
+  weapon: optional(WEAPON),
+  augmented: AUGMENTED,
+  hard: flagParam('Hard to hit'),
+  skill: optional(keyed({ ...SKILL, label: 'Improvised: skill or goal', greedy: false })),
+  dam: { ...DAM, label: 'Improvised: DAM' },
+  tgt: { ...TGT, label: 'Improvised: TGT' },
+};
+
+type Typed = Args<typeof PARAMS>;
+
+const isImprovised = ({ skill, dam, tgt }: Typed): boolean => (skill ?? dam ?? tgt) !== undefined;
+
+/** An improvised attack starts from the weapon of exactly that name, else from bare hands. */
+function weaponFor({ state, character }: Scope<Astro> & { character: Character }, typed: Typed): Weapon | Refusal {
+  const hands = unarmed(character);
+  const arsenal = [...weaponsOf(state, character), hands];
+  const name = typed.weapon ?? hands.name;
+  if (!isImprovised(typed)) return typed.weapon === undefined ? hands : matchName(name, arsenal, 'weapon');
+  const base = arsenal.find((each) => foldName(each.name) === foldName(name)) ?? { ...hands, name, dam: 1, tgt: 1 };
+  return { ...base, dam: typed.dam ?? base.dam, tgt: typed.tgt ?? base.tgt };
+}
+
+/** An attack that its player left open is dealt as it stands, unless it still owed a [+]. */
+function earlierAttackSettled({ state, character }: OwnTurn): Result {
+  const [earlier] = promptsOf(state, character, 'attack');
+  if (!earlier) return NOTHING;
+  if (earlier.data.hard === true) return { events: [promptClosed(earlier)], effects: [] };
+  const { events, effects } = damageDealt(character, earlier);
+  return { events: [promptClosed(earlier), ...events], effects: effects.map((line) => `Attack before: ${line}`) };
+}
+
+function attackOpened(turn: OwnTurn, typed: Typed, weapon: Weapon, roll: Roll): Result {
+  const { state, character } = turn;
+  const data = {
+    weapon: weapon.name,
+    damage: Math.min(BOUNDS.damage, weapon.dam + stanceOf(state.own, character).tiers),
+    targets: 1,
+    tgt: weapon.tgt,
+    quick: targetsPerPlus(weapon),
+    hard: typed.hard === true,
+    consumable: typed.augmented === '' ? 'the consumable' : (typed.augmented ?? ''),
+  };
+  return {
+    events: [turn.openPrompt({ kind: 'attack', characterId: character.id, rollId: roll.id, data })],
+    effects: [],
+  };
+}
+
+export const attack = defineMove({
+  name: 'attack',
+  title: 'Attack',
+  help: "A Warfare check plus the weapon's ATT, or its AGM when augmented; unarmed when no weapon is named.",
+  group: 'Checks',
+  params: PARAMS,
+  presets: ({ state, character }) =>
+    character
+      ? [
+          ...weaponsOf(state, character).flatMap((weapon) => [
+            { label: weapon.name, help: summaryOf(weapon), args: quote(weapon.name) },
+            { label: `${weapon.name}, augmented`, help: summaryOf(weapon), args: `${quote(weapon.name)} augmented` },
+          ]),
+          { label: 'Unarmed', help: summaryOf(unarmed(character)), args: '' },
+        ]
+      : [],
+  shortcuts: [{ id: 'attack-unarmed', label: 'Unarmed attack', args: '' }],
+  forShow: VIEWER_CHECK,
+  plan(scope, typed, modifier) {
+    if (isImprovised(typed) && !scope.byGm) {
+      return refuse('forbidden', 'Only the GM sets the values of an improvised attack: name one of your weapons.');
+    }
+    const weapon = whyOut(scope.character) ?? weaponFor(scope, typed);
+    if (isRefusal(weapon)) return weapon;
+    const goal = typed.skill === undefined ? goalOfSkill(scope.character, weapon.skill) : goalOf(scope, typed.skill);
+    if (isRefusal(goal)) return goal;
+    const augmented = typed.augmented !== undefined;
+    const bonus = augmented ? { value: weapon.agm, label: 'AGM' } : { value: weapon.att, label: 'ATT' };
+    const detail = [weapon.name, augmented && 'augmented', typed.hard && 'hard to hit'].filter(Boolean).join(', ');
+    return planCheck(goal, [bonus, { value: modifier }], detail);
+  },
+  decide(turn, typed, roll) {
+    const found = weaponFor(turn, typed);
+    // A secret roll may be unveiled after its weapon is gone.
+    const weapon = isRefusal(found) ? unarmed(turn.character) : found;
+    const canJam = weapon.name !== unarmed(turn.character).name;
+    const checked = andThen(turn, afterCheck(turn, roll, { weapon: canJam ? weapon.name : '' }), earlierAttackSettled);
+    return succeeded(roll) ? andThen(turn, checked, (next) => attackOpened(next, typed, weapon, roll)) : checked;
+  },
+});

@@ -1,0 +1,110 @@
+import { conditionAdded } from '../../../engine/events.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { optional, textParam, type Param } from '../../../engine/params.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { valueOf } from '../../../engine/state.ts';
+import { quote } from '../../../engine/words.ts';
+import { fighters, FLED, whyOut } from '../conditions.ts';
+import { defineMove } from '../define.ts';
+import { VIEWER_CHECK } from '../judge.ts';
+import { GOAL_NUMBER, MOVEMENT, PERCEPTION, rollableKeys, SKILL, skillLabel } from '../skills.ts';
+import { preparationsAdded } from '../spending/preparations.ts';
+import { afterCheck, onSuccess, planSkillCheck } from './aftermath.ts';
+
+const COMMON = { group: 'Checks', forShow: VIEWER_CHECK } as const;
+
+export const check = defineMove({
+  ...COMMON,
+  name: 'check',
+  title: 'Check',
+  help: 'Rolls a d20 against a skill, a quality or a goal: at or under it succeeds, and each full 5 under earns a [+].',
+  params: { skill: { ...SKILL, usage: 'SKILL|QUALITY|GOAL' } },
+  presets: ({ character }) =>
+    character
+      ? rollableKeys(character).map((key) => ({
+          label: `${skillLabel(key)} ${valueOf(character, key) ?? 0}`,
+          args: quote(key),
+        }))
+      : [],
+  plan: (scope, { skill }, modifier) => planSkillCheck(scope, skill, modifier),
+  decide: (turn, _args, roll) => afterCheck(turn, roll),
+});
+
+export const panic = defineMove({
+  ...COMMON,
+  name: 'panic',
+  title: 'Panic check',
+  help: 'A last chance against an impossible target, at a goal that the GM names.',
+  params: { goal: GOAL_NUMBER },
+  plan: (scope, { goal }, modifier) =>
+    scope.byGm
+      ? planSkillCheck(scope, goal, modifier)
+      : refuse('forbidden', 'The GM names the goal of a panic check: wait to be asked, then type !panic.'),
+  decide: (turn, _args, roll) => afterCheck(turn, roll),
+});
+
+export const analyze = defineMove({
+  ...COMMON,
+  name: 'analyze',
+  aliases: ['analyse'],
+  title: 'Analyze',
+  help: 'Studies the enemy or the scene: a success earns one question to the GM, and [+] buy more.',
+  params: { skill: optional(SKILL) },
+  shortcuts: [{ id: 'analyze', label: 'Analyze', args: '' }],
+  plan: (scope, { skill }, modifier) => planSkillCheck(scope, skill ?? PERCEPTION, modifier),
+  decide: (turn, _args, roll) =>
+    onSuccess(turn, roll, ({ character }) => ({
+      events: [turn.openPrompt({ kind: 'question', characterId: character.id, rollId: roll.id, data: { count: 1 } })],
+      effects: ['Earns a question'],
+    })),
+});
+
+export const flee = defineMove({
+  ...COMMON,
+  name: 'flee',
+  title: 'Flee',
+  help: 'Leaves the conflict until it ends. The last one in it may not.',
+  params: { skill: optional(SKILL) },
+  shortcuts: [{ id: 'flee', label: 'Flee', args: '' }],
+  plan(scope, { skill }, modifier) {
+    const { state, character } = scope;
+    if (!state.own.conflict)
+      return refuse('against-rules', 'There is no conflict to flee from: roll a !check instead.');
+    if (!whyOut(character) && fighters(state).every(({ id }) => id === character.id)) {
+      return refuse('against-rules', `${character.name} is the last one in the conflict, and may not flee.`);
+    }
+    return planSkillCheck(scope, skill ?? MOVEMENT, modifier);
+  },
+  decide: (turn, _args, roll) =>
+    onSuccess(turn, roll, ({ character }) => ({
+      events: [conditionAdded(character, { label: FLED })],
+      effects: ['Out of the conflict'],
+    })),
+});
+
+const PURPOSES = [
+  { value: 'protect', label: 'Protect' },
+  { value: 'cover', label: 'Cover' },
+];
+
+const PURPOSE: Param<string> = {
+  ...textParam('What for', LIMITS.labelLength),
+  usage: 'protect|cover|"what"',
+  input: () => ({ type: 'choice', open: true, choices: PURPOSES }),
+};
+
+export const prepare = defineMove({
+  ...COMMON,
+  name: 'prepare',
+  title: 'Prepare',
+  help: 'Declares what for, then rolls: a success is one preparation for later in the verse.',
+  params: { purpose: PURPOSE, skill: optional(SKILL) },
+  presets: () => PURPOSES.map(({ value }) => ({ label: `Prepare ${value}`, args: value })),
+  shortcuts: PURPOSES.map(({ value }) => ({ id: `prepare-${value}`, label: `Prepare ${value}`, args: value })),
+  plan: (scope, { purpose, skill }, modifier) => planSkillCheck(scope, skill ?? MOVEMENT, modifier, purpose),
+  decide: (turn, { purpose }, roll) =>
+    onSuccess(turn, roll, ({ character }) => ({
+      events: preparationsAdded(character, purpose, 1),
+      effects: [`Prepared: ${purpose}`],
+    })),
+});

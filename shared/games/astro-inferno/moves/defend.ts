@@ -1,0 +1,34 @@
+import { optional } from '../../../engine/params.ts';
+import { promptsOf } from '../../../engine/state.ts';
+import type { Roll } from '../../../views/card.ts';
+import { defineMove, promptChanged, stanceChanged, type OwnTurn } from '../define.ts';
+import { botched, succeeded, VIEWER_CHECK } from '../judge.ts';
+import { MOVEMENT, SKILL } from '../skills.ts';
+import { afterCheck, andThen, planSkillCheck, troubleOpened, type Result } from './aftermath.ts';
+
+function wounded({ state, character }: OwnTurn, roll: Roll): Result {
+  const [hit] = promptsOf(state, character, 'hit');
+  const failed = stanceChanged(character, { failedDefense: roll.total, awaitsHit: !hit });
+  if (!botched(roll)) return { events: [failed], effects: ['Wounded'] };
+  const exposed = hit ? promptChanged(hit, { ignoresArmor: true }) : stanceChanged(character, { exposed: true });
+  return { events: [failed, exposed], effects: ['Wounded, and armor does not count'] };
+}
+
+function defended(turn: OwnTurn, roll: Roll): Result {
+  if (!succeeded(roll)) return wounded(turn, roll);
+  if (roll.earned) return { events: [], effects: ['Safe'] };
+  return { events: [troubleOpened(turn, roll)], effects: ['No damage, but a negative aspect'] };
+}
+
+export const defend = defineMove({
+  name: 'defend',
+  title: 'Defense check',
+  help: 'Defends when the enemies act. It is no action, and its [+] buy only protection and cover.',
+  group: 'Checks',
+  params: { skill: optional(SKILL) },
+  shortcuts: [{ id: 'defense-check', label: 'Defense check', key: 'd', args: '' }],
+  forShow: VIEWER_CHECK,
+  plan: (scope, { skill }, modifier) => planSkillCheck(scope, skill ?? MOVEMENT, modifier),
+  decide: (turn, _args, roll) =>
+    andThen(turn, afterCheck(turn, roll, { kind: 'defense' }), (next) => defended(next, roll)),
+});

@@ -1,0 +1,98 @@
+import { conditionAdded, conditionRemoved, valuesSet } from '../../engine/events.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { promptsOf, valueOf, type Character } from '../../engine/state.ts';
+import type { SheetField } from '../../views/form.ts';
+import { DEAD } from './conditions.ts';
+import { promptChanged, stanceChanged, type Events, type OwnTurn } from './define.ts';
+import { QUALITIES, skillLabel, TREES } from './skills.ts';
+import { BOUNDS } from './state.ts';
+
+const ALIASES: Readonly<Record<string, string[]>> = {
+  hp: ['health', 'hit-points'],
+  'max-hp': ['maxhp', 'hp-max', 'max-health'],
+  armor: ['armour'],
+  natural: ['natural-weapon'],
+  spd: ['speed'],
+  cog: ['cognition'],
+  drv: ['drive'],
+  cha: ['charisma'],
+  spr: ['spirit'],
+  phy: ['physique'],
+  maneuver: ['manoeuvre'],
+};
+
+const field = (group: string, key: string, label: string, max: number, min: number = 0): SheetField => ({
+  key,
+  label,
+  aliases: ALIASES[key] ?? [],
+  group,
+  min,
+  max,
+});
+
+export const SHEET: SheetField[] = [
+  field('Body', 'hp', 'HP', LIMITS.number),
+  field('Body', 'max-hp', 'Max HP', LIMITS.number, 1),
+  field('Body', 'armor', 'Armor', LIMITS.number),
+  field('Body', 'sanity', 'Sanity', LIMITS.number),
+  field('Body', 'aura', 'Aura', LIMITS.number),
+  field('Body', 'natural', 'Natural Weapon tier', BOUNDS.tiers),
+  ...QUALITIES.map((key) => field('Qualities', key, skillLabel(key), BOUNDS.goal)),
+  ...TREES.flatMap(({ name, skills }) => skills.map((key) => field(name, key, skillLabel(key), BOUNDS.goal))),
+  field('In hand', 'plus', '[+]', BOUNDS.hand),
+  field('In hand', 'protect', 'Protect', BOUNDS.hand),
+  field('In hand', 'cover', 'Cover', BOUNDS.hand),
+  field('In hand', 'prepared', 'Other preparations', BOUNDS.hand),
+];
+
+const OF_THE_ATTACK = [field('', 'damage', 'Damage', BOUNDS.damage), field('', 'targets', 'Targets', BOUNDS.targets)];
+
+/** Until HP is given, it follows from PHY. */
+export const maxHpOf = (character: Character): number =>
+  valueOf(character, 'max-hp') ?? 9 + Math.floor((valueOf(character, 'phy') ?? 0) / 5);
+
+export const hpOf = (character: Character): number => valueOf(character, 'hp') ?? maxHpOf(character);
+
+export const armorOf = (character: Character): number => valueOf(character, 'armor') ?? 0;
+
+/** 0 is death, and rising from 0 undoes it. */
+export function hpChanged(character: Character, hp: number, maxHp: number = maxHpOf(character)): Events {
+  const changed = valuesSet(character, { hp, 'max-hp': maxHp });
+  if (hp === 0) return [changed, conditionAdded(character, { label: DEAD })];
+  return hpOf(character) === 0 ? [changed, conditionRemoved(character, DEAD)] : [changed];
+}
+
+function whyOutOfRange(key: string, value: number): Refusal | undefined {
+  const { label, min, max } =
+    [...SHEET, ...OF_THE_ATTACK].find((each) => each.key === key) ??
+    ({ label: skillLabel(key), min: 0, max: BOUNDS.goal } as const);
+  return value < min || value > max
+    ? refuse('bad-argument', `${label} must be from ${min} to ${max}, not ${value}.`)
+    : undefined;
+}
+
+function hpSet(character: Character, hp: number | undefined, maxHp: number | undefined): Events {
+  if (hp !== undefined) return hpChanged(character, hp, maxHp ?? valueOf(character, 'max-hp') ?? (hp || undefined));
+  return maxHp === undefined ? [] : hpChanged(character, Math.min(valueOf(character, 'hp') ?? maxHp, maxHp), maxHp);
+}
+
+export function setValues({ state, character }: OwnTurn, values: Record<string, number>): Events | Refusal {
+  const outOfRange = Object.entries(values)
+    .map(([key, value]) => whyOutOfRange(key, value))
+    .find(Boolean);
+  if (outOfRange) return outOfRange;
+
+  const { hp, 'max-hp': maxHp, damage, targets, ...others } = values;
+  const [attack] = promptsOf(state, character, 'attack');
+  if (!attack && (damage || targets)) {
+    return refuse('against-rules', `${character.name} has no open attack: a weapon's DAM and TGT are set by !weapon.`);
+  }
+  return [
+    ...hpSet(character, hp, maxHp),
+    ...(Object.keys(others).length > 0 ? [valuesSet(character, others)] : []),
+    ...(others.plus === undefined ? [] : [stanceChanged(character, { defending: false })]),
+    ...(attack && damage !== undefined ? [promptChanged(attack, { damage })] : []),
+    ...(attack && targets !== undefined ? [promptChanged(attack, { targets })] : []),
+  ];
+}

@@ -1,0 +1,76 @@
+import { conditionAdded } from '../../../engine/events.ts';
+import { matchName } from '../../../engine/names.ts';
+import { optional, textParam, type Param } from '../../../engine/params.ts';
+import { titleOf } from '../../../engine/phrasing.ts';
+import { settingOf, type Setting } from '../../../engine/settings.ts';
+import { presentCharacters, SCENE, type Character, type Condition } from '../../../engine/state.ts';
+import { whyNoLabel } from '../conditions.ts';
+import { defineDeed, type AstroCommand, type AstroState, type Events } from '../define.ts';
+import { enemyTagged, seenEnemies } from '../enemies/roster.ts';
+import { ASPECT_COST, TRUTH_COST } from '../settings.ts';
+import type { Astro } from '../state.ts';
+import { pay } from './pay.ts';
+import { preparationsAdded } from './preparations.ts';
+
+interface Holder {
+  name: string;
+  conditions: readonly Condition[];
+  tagged(condition: Condition): Events;
+}
+
+const holderOf = ({ id, name, conditions }: Pick<Character, 'id' | 'name' | 'conditions'>): Holder => ({
+  name,
+  conditions,
+  tagged: (condition) => [conditionAdded({ id }, condition)],
+});
+
+/** Players read these names, so a hidden enemy is never among them. */
+const holdersIn = (state: AstroState): Holder[] => [
+  holderOf({ id: SCENE, name: 'Scene', conditions: state.sceneConditions }),
+  ...presentCharacters(state).map(holderOf),
+  ...seenEnemies(state).map((enemy): Holder => ({ ...enemy, tagged: (condition) => [enemyTagged(enemy, condition)] })),
+];
+
+const HOLDER: Param<Holder, Astro> = {
+  label: 'On (yourself if empty)',
+  usage: 'NAME',
+  style: 'keyed',
+  read: ([{ text }], { state }) => matchName(text, holdersIn(state), 'character or enemy'),
+  input: ({ state }) => ({
+    type: 'choice',
+    choices: holdersIn(state).map(({ name }) => ({ value: name, label: name })),
+  }),
+};
+
+const spendOnLabel = (kind: string, article: string, cost: Setting): AstroCommand =>
+  defineDeed({
+    name: `spend ${kind}`,
+    title: `Add ${article} ${kind}`,
+    help: `Buys ${article} ${kind} for yourself, or with on= for an ally, an enemy or the scene.`,
+    group: 'Spending',
+    params: { label: textParam(titleOf(kind)), on: optional(HOLDER) },
+    decide(turn, { label, on }) {
+      const holder = on ?? holderOf(turn.character);
+      const purchase = whyNoLabel(holder, label) ?? {
+        what: `${kind} "${label}"${on ? ` on ${on.name}` : ''}`,
+        events: holder.tagged({ label, kind, note: 'bought' }),
+      };
+      return pay(turn, Number(settingOf(turn.state, cost)), purchase);
+    },
+  });
+
+const spendOnPreparation = defineDeed({
+  name: 'spend prepare',
+  title: 'Hold a preparation',
+  help: 'Saves one [+] as a preparation for something later in the verse.',
+  group: 'Spending',
+  params: { purpose: { ...textParam('What for'), usage: '"what"' } },
+  decide: (turn, { purpose }) =>
+    pay(turn, 1, { what: `preparation "${purpose}"`, events: preparationsAdded(turn.character, purpose, 1) }),
+});
+
+export const LABEL_SPENDS: readonly AstroCommand[] = [
+  spendOnLabel('aspect', 'an', ASPECT_COST),
+  spendOnLabel('truth', 'a', TRUTH_COST),
+  spendOnPreparation,
+];

@@ -1,0 +1,42 @@
+import { hasCondition, promptsOf, valueOf, type Character } from '../../engine/state.ts';
+import type { Counter, Standing } from '../../views/scene.ts';
+import { DEAD, FLED, tagOf } from './conditions.ts';
+import { numberIn, type AstroState } from './define.ts';
+import { handOf } from './hand.ts';
+import { armorOf, hpOf, maxHpOf } from './sheet.ts';
+import { stanceOf } from './state.ts';
+
+const badge = (key: string, label: string, value: number): Counter => ({ key, label, value, style: 'badge' });
+
+export function standingOf(state: AstroState, character: Character): Standing {
+  const hand = handOf(character);
+  const { tiers, protections } = stanceOf(state.own, character);
+  const [attack] = promptsOf(state, character, 'attack');
+  const hp = hpOf(character);
+  const maxHp = maxHpOf(character);
+  return {
+    values: {
+      ...character.values,
+      ...hand,
+      hp,
+      'max-hp': maxHp,
+      armor: armorOf(character),
+      damage: attack ? numberIn(attack, 'damage') : 0,
+      targets: attack ? numberIn(attack, 'targets') : 0,
+    },
+    conditions: character.conditions.map(({ label }) => label),
+    meters: [{ key: 'hp', label: 'HP', value: hp, max: Math.max(hp, maxHp), style: 'bar' }],
+    counters: [
+      { key: 'plus', label: '[+]', value: hand.plus, style: 'tokens' },
+      badge('protect', 'Protect', hand.protect),
+      badge('cover', 'Cover', hand.cover),
+      badge('prepared', 'Prepared', hand.prepared),
+      badge('protected', 'Protected', protections),
+      badge('tiers', 'Extra tiers', tiers),
+      badge('sanity', 'Sanity', valueOf(character, 'sanity') ?? 0),
+      badge('aura', 'Aura', valueOf(character, 'aura') ?? 0),
+    ],
+    tags: character.conditions.map(tagOf),
+    status: hasCondition(character, DEAD) ? 'dead' : hasCondition(character, FLED) ? 'out' : 'active',
+  };
+}
