@@ -22,6 +22,7 @@ import { troublePrompt } from './moves/trouble-prompt.ts';
 import { SAMPLE } from './sample.ts';
 import { SETTINGS } from './settings.ts';
 import { setValues, SHEET } from './sheet.ts';
+import { gift } from './spending/gift.ts';
 import { LABEL_SPENDS } from './spending/on-labels.ts';
 import { COUNTED_SPENDS } from './spending/on-rolls.ts';
 import { usePreparation } from './spending/preparations.ts';
@@ -61,6 +62,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
     ...LABEL_SPENDS,
     spendOnEnd,
     usePreparation,
+    gift,
     ...PROTECTION_COMMANDS,
     ...DAMAGE_COMMANDS,
     ...CONFLICT_COMMANDS,

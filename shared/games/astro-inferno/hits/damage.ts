@@ -40,7 +40,7 @@ const wounds = defineGmCommand({
   help: 'Opens a hit for each failed defense check: the highest roll takes the highest enemy damage, and so on down.',
   group: 'Damage',
   params: {},
-  shortcuts: [{ id: 'wounds', label: 'Confirm proposed hits', key: 'h', args: '' }],
+  shortcuts: [{ id: 'wounds', label: 'Confirm proposed hits', key: 'Shift+A', args: '' }],
   decide(turn) {
     const hits = proposedHits(turn.state);
     if (hits.length === 0) {

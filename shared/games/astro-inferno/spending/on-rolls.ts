@@ -85,6 +85,6 @@ export const COUNTED_SPENDS: readonly AstroCommand[] = [
   spend('targets', 'More targets', 'Each [+] adds a target to the open attack, or more if Quick, up to TGT.', targets),
   spend('question', 'Another question', 'Each [+] buys one more question after Analyze.', questions),
   spend('action', 'Extra action', 'Each [+] buys one more action in this verse.', actions),
-  spend('protect', 'Hold a protection', 'Each [+] becomes a preparation for !protect.', preparations('protect'), 'o'),
-  spend('cover', 'Hold a cover', 'Each [+] becomes a preparation for !cover.', preparations('cover'), 'j'),
+  spend('protect', 'Hold a protection', 'Each [+] becomes a preparation for !protect.', preparations('protect'), 's'),
+  spend('cover', 'Hold a cover', 'Each [+] becomes a preparation for !cover.', preparations('cover'), 'Shift+S'),
 ];
