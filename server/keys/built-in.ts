@@ -14,7 +14,8 @@ const OPTION_KEYS = [1, 2, 3, 4, 5, 6].map((digit) => `Shift+Digit${digit}`);
 /** An action, and the commands that it stands for at this instant. */
 export interface Pressable {
   action: Action;
-  rolls?: boolean;
+  /** The sides of the dice that it rolls. */
+  dice?: readonly number[];
   /** Names its commands in the log. */
   label?: string;
   commands(table: Snapshot): string[] | Refusal;
@@ -34,7 +35,7 @@ function fromShortcut(command: Command | Control, { id, label, key, args }: Shor
   const text = `${byCharacter ? `as ${PICKED} ` : ''}${command.name} ${args}`.trim();
   return {
     action: { id, label, group: command.group, key, games: game === undefined ? undefined : [game] },
-    rolls: command.kind === 'move',
+    dice: command.kind === 'move' ? command.forShow.dice : undefined,
     commands: (table) => forPicked(label, [text], table),
   };
 }

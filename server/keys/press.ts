@@ -29,7 +29,7 @@ export function resolvePress(
 ): Pick<Submission, 'text' | 'label'> | Refusal {
   const pressable = findPressable(pressables, id.toLowerCase(), table);
   if (isRefusal(pressable)) return pressable;
-  if (!pressable.rolls && Object.values(extras).some(Boolean)) {
+  if (!pressable.dice && Object.values(extras).some(Boolean)) {
     return refuse('bad-argument', `${pressable.action.label} is not a roll: press it with nothing after its id.`);
   }
   const commands = pressable.commands(table);

@@ -35,6 +35,8 @@ export interface KeysStatus {
   /** Everything that `!press` takes. */
   actions: Action[];
   panelActions: Action[];
+  /** The actions that roll, with the sides of their dice. */
+  rolls: { action: Action; dice: readonly number[] }[];
   macros: Macro[];
   /** Some key is not its default. */
   rebound: boolean;

@@ -1,10 +1,18 @@
 import { html, type TemplateResult } from 'lit';
+import '../campaign/campaigns.ts';
+import '../campaign/settings.ts';
 import '../chat/index.ts';
 import '../data/index.ts';
 import '../episodes/index.ts';
+import '../guide/guide.ts';
+import '../keys/key-bindings.ts';
+import '../keys/macros.ts';
+import '../live/live.ts';
 import '../look/index.ts';
 import '../obs/index.ts';
 import '../party-file/index.ts';
+import '../party/characters.ts';
+import '../party/items.ts';
 import '../players/index.ts';
 import '../rules/index.ts';
 

@@ -1,8 +1,13 @@
 import { ContextProvider } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import '../command-bar/command-bar.ts';
 import { deskContext } from '../desk.ts';
+import { onKey } from '../keys/hotkeys.ts';
+import '../live/undo.ts';
 import { Connection } from './connection.ts';
+import './dialog.ts';
+import { Hand, handContext } from './hand.ts';
 import { banners, lights } from './lights.ts';
 import { pageAt, PAGES, type Page } from './pages.ts';
 import { signInScreen } from './sign-in.ts';
@@ -16,6 +21,9 @@ export class Panel extends LitElement {
   constructor() {
     super();
     new ContextProvider(this, { context: deskContext, initialValue: this.connection });
+    const hand = new Hand(this.connection);
+    new ContextProvider(this, { context: handContext, initialValue: hand });
+    addEventListener('keydown', (event) => onKey(event, hand));
     this.connection.subscribe(() => this.requestUpdate());
     addEventListener('hashchange', () => {
       if (location.hash.startsWith('#token=')) this.signIn();
@@ -77,6 +85,9 @@ export class Panel extends LitElement {
         <p class="notice" role="status" data-tone=${connection.notice?.tone ?? nothing}>
           ${connection.notice?.message}
         </p>
-      </footer>`;
+        <tc-undo></tc-undo>
+        <tc-command-bar></tc-command-bar>
+      </footer>
+      <tc-dialog></tc-dialog>`;
   }
 }

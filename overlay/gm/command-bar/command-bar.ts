@@ -1,0 +1,125 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { withExtras } from '../../../shared/controls/keys.ts';
+import { LIMITS } from '../../../shared/engine/limits.ts';
+import { submitting, valueIn } from '../forms/inputs.ts';
+import { openKeyList } from '../keys/key-list.ts';
+import { TableElement } from '../shell/element.ts';
+import './command-bar.css';
+import { complete, formIn, type Completion } from './complete.ts';
+import { keepLine, pastLines } from './history.ts';
+
+const MOST_OFFERED = 8;
+/** An answer that is asked for, or too long to read in passing, gets a dialog. */
+const REFERENCE = /^!?\s*(?:help|sheet|odds)\b/i;
+
+/** Takes any command, with completion and history. */
+@customElement('tc-command-bar')
+export class CommandBar extends TableElement {
+  @state() private line = '';
+  @state() private focused = false;
+  @state() private chosen = -1;
+  /** How far back in the history the line is from; −1 once it is typed. */
+  @state() private past = -1;
+
+  private get offers(): Completion[] {
+    return this.focused && this.past < 0 ? complete(this.line, this.table).slice(0, MOST_OFFERED) : [];
+  }
+
+  private write(line: string, past: number = -1): void {
+    this.line = line;
+    this.past = past;
+    this.chosen = -1;
+  }
+
+  private async submit(): Promise<void> {
+    const { desk, hand } = this;
+    const line = this.line.trim();
+    const input = this.querySelector('input');
+    // The keys are hotkeys again at once, without waiting for the answer.
+    input?.blur();
+    if (line === '') return;
+    keepLine(line);
+    this.write('');
+    const bare = line.replace(/^!\s*/, '');
+    const reply = await (formIn(line, this.table)?.rolls && !/^(?:secret|odds)\b/i.test(bare)
+      ? hand.withExtras((extras) => desk.command(withExtras(bare, extras)))
+      : desk.command(line));
+    if (!reply.ok) {
+      if (this.line === '') this.write(line, 0);
+      input?.focus();
+    } else if (REFERENCE.test(line)) {
+      desk.tell('');
+      hand.open({ title: `!${bare}`, body: html`<p>${reply.message}</p>` });
+    }
+  }
+
+  private step(by: 1 | -1): void {
+    const { offers } = this;
+    if (offers.length > 0) {
+      this.chosen = (Math.max(this.chosen, by > 0 ? -1 : 0) + by + offers.length) % offers.length;
+      return;
+    }
+    const lines = pastLines();
+    const past = Math.max(-1, Math.min(lines.length - 1, this.past - by));
+    if (past !== this.past) this.write(lines[past] ?? '', past);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    const offer = this.offers[event.key === 'Tab' && !event.shiftKey ? Math.max(0, this.chosen) : this.chosen];
+    if (offer && (event.key === 'Enter' || (event.key === 'Tab' && !event.shiftKey))) this.write(offer.line);
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') this.step(event.key === 'ArrowUp' ? -1 : 1);
+    else {
+      if (event.key === 'Escape') this.write('');
+      return;
+    }
+    event.preventDefault();
+  }
+
+  private option({ line, label, help }: Completion, index: number): TemplateResult {
+    const take = (event: Event): void => {
+      event.preventDefault();
+      this.write(line);
+    };
+    return html`<li id="offer-${index}" role="option" aria-selected=${index === this.chosen} @mousedown=${take}>
+      <b>${label}</b> <span class="hint">${help}</span> ${index === Math.max(0, this.chosen) ? html`<kbd>Tab</kbd>` : ''}
+    </li>`;
+  }
+
+  protected override render(): unknown {
+    const { offers } = this;
+    const form = this.focused && this.past < 0 ? formIn(this.line, this.table) : undefined;
+    return html`<form @submit=${submitting(() => this.submit())}>
+        <div class="offers" ?hidden=${offers.length === 0 && !form}>
+          <ul id="offers" class="plain" role="listbox" aria-label="Completions" ?hidden=${offers.length === 0}>
+            ${offers.map((offer, index) => this.option(offer, index))}
+          </ul>
+          ${form ? html`<p class="hint"><code>${form.usage}</code> ${form.help}</p>` : ''}
+        </div>
+        <input
+          role="combobox"
+          aria-label="Command"
+          aria-controls="offers"
+          aria-autocomplete="list"
+          aria-expanded=${offers.length > 0}
+          aria-activedescendant=${this.chosen < 0 ? nothing : `offer-${this.chosen}`}
+          placeholder=${this.focused ? 'Tab completes, ↑ recalls' : 'Command'}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          maxlength=${LIMITS.commandLength}
+          .value=${live(this.line)}
+          @input=${(event: Event) => this.write(valueIn(event))}
+          @keydown=${this.onKey}
+          @focus=${() => (this.focused = true)}
+          @blur=${() => (this.focused = false)}
+        />
+        ${this.focused ? '' : this.keyFor('panel-command')}
+      </form>
+      <button class="quiet" aria-label="List of keys" @click=${() => openKeyList(this.hand)}>
+        <span>Keys</span> ${this.keyFor('panel-help')}
+      </button>`;
+  }
+}

@@ -1,0 +1,33 @@
+import { html, LitElement } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+
+/** A button for what cannot be undone: it asks once more, in place, and then fires `confirmed`. */
+@customElement('tc-confirm')
+export class Confirm extends LitElement {
+  @property() label = '';
+  @property() subject = '';
+  @state() private asking = false;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  private onClick(event: MouseEvent): void {
+    if (event.detail > 1) return;
+    if (this.asking) this.dispatchEvent(new Event('confirmed'));
+    this.asking = !this.asking;
+  }
+
+  protected override render(): unknown {
+    const label = this.asking ? `Really ${this.label.toLowerCase()}` : this.label;
+    return html`<button
+      type="button"
+      class=${this.asking ? 'danger' : 'quiet'}
+      aria-label="${label} ${this.subject}"
+      @click=${this.onClick}
+      @blur=${() => (this.asking = false)}
+    >
+      ${label}
+    </button>`;
+  }
+}

@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { quote } from '../../../shared/engine/words.ts';
+import type { DeskView } from '../../../shared/views/desk.ts';
+import '../campaign/new-campaign.ts';
+import { commandButton } from '../live/buttons.ts';
+import '../live/preview.ts';
+import { rollCard } from '../live/rolls.ts';
+import { TableElement } from '../shell/element.ts';
+import { overlayLight } from '../shell/lights.ts';
+import './guide.css';
+
+interface Step {
+  name: string;
+  title: string;
+  about: string;
+  body(): unknown;
+}
+
+/** Leads a first run from the choice of game to a roll on the overlay. */
+@customElement('tc-guide')
+export class Guide extends TableElement {
+  @state() private at = 0;
+
+  private readonly steps: readonly Step[] = [
+    {
+      name: 'Game',
+      title: 'Which game are you playing?',
+      about: 'Each comes with a sample party, so there is something to roll at once. You can change any of this later.',
+      body: () => this.games(),
+    },
+    {
+      name: 'Party',
+      title: 'Who is at the table?',
+      about: 'Keep these for now, or make them yours. A Twitch login lets that player roll from chat.',
+      body: () =>
+        html`<tc-characters></tc-characters>
+          <details><summary>Bring the party in from a spreadsheet</summary><tc-party-file></tc-party-file></details>`,
+    },
+    {
+      name: 'Channel',
+      title: 'Where do you stream?',
+      about: 'The name of your channel is enough for Tablecue to read its chat. Everything else works without it.',
+      body: () => html`<tc-chat-connect></tc-chat-connect>`,
+    },
+    {
+      name: 'OBS',
+      title: 'Put the overlay in OBS',
+      about: 'It is one browser source, laid over your cameras.',
+      body: () => html`<tc-obs-connect></tc-obs-connect>`,
+    },
+    {
+      name: 'Test roll',
+      title: 'Roll the dice',
+      about: 'It lands here and in OBS at the same moment. Undo, at the bottom left, takes it back.',
+      body: () => this.testRoll(),
+    },
+  ];
+
+  private async go(at: number): Promise<void> {
+    this.at = at;
+    await this.updateComplete;
+    this.querySelector('h2')?.focus({ preventScroll: true });
+    this.closest('main')?.scrollTo(0, 0);
+  }
+
+  private async finish(): Promise<void> {
+    location.hash = 'live';
+    await this.desk.call('PUT', '/api/v1/guide', { done: true });
+  }
+
+  private async play({ id, title }: DeskView['games'][number]): Promise<void> {
+    const campaign = this.table.campaigns.find(({ game }) => game === id);
+    const command = campaign ? `campaign use ${quote(campaign.name)}` : `campaign new ${quote(title)} ${id}`;
+    if (id === this.table.game || (await this.desk.command(command)).ok) await this.go(1);
+  }
+
+  private games(): TemplateResult {
+    return html`<div class="games">
+        ${this.table.games.map(
+          (game) =>
+            html`<button aria-pressed=${game.id === this.table.game} @click=${() => this.play(game)}>
+              <b>${game.title}</b> <span>${game.summary}</span>
+            </button>`,
+        )}
+      </div>
+      <details>
+        <summary>Start with an empty campaign instead</summary>
+        <tc-new-campaign @created=${() => this.go(1)}></tc-new-campaign>
+      </details>`;
+  }
+
+  private testRoll(): TemplateResult {
+    const { picked } = this;
+    const [test] = this.table.moves.flatMap(({ title, buttons }) =>
+      buttons.filter(({ dice, refusal }) => dice && !refusal).map((button) => ({ ...button, label: `Roll ${title} for ${picked?.name}` })),
+    );
+    const last = this.table.rolls.find(({ flavor }) => !flavor);
+    const { state: lit, summary, advice } = overlayLight(this.desk.sections.server?.overlays ?? 0);
+    return html`<div class="card stack">
+      <div class="row spread">
+        ${commandButton(this.hand, test ?? { label: 'Roll two dice', command: 'roll 2d6' }, { primary: true })}
+        <p class="light hint" data-state=${lit}>Overlay: ${summary}. ${advice}</p>
+      </div>
+      <tc-preview></tc-preview>
+      ${last ? rollCard(last, 'Last roll') : ''}
+    </div>`;
+  }
+
+  protected override render(): unknown {
+    const { at, steps } = this;
+    const step = steps[at];
+    const next = steps[at + 1];
+    return html`<div class="row spread">
+        <ol class="plain progress" aria-label="Steps">
+          ${steps.map(
+            ({ name }, index) =>
+              html`<li>
+                <button class="quiet" aria-current=${index === at ? 'step' : nothing} @click=${() => this.go(index)}>
+                  <i>${index + 1}</i> ${name}
+                </button>
+              </li>`,
+          )}
+        </ol>
+        <button class="quiet" @click=${this.finish}>Skip the guide</button>
+      </div>
+      <div>
+        <h2 tabindex="-1">${step?.title}</h2>
+        <p class="hint">${step?.about}</p>
+      </div>
+      ${step?.body()}
+      <div class="row onward">
+        ${at > 0 ? html`<button class="quiet" @click=${() => this.go(at - 1)}>Back</button>` : ''}
+        <button class="primary" @click=${() => (next ? this.go(at + 1) : this.finish())}>
+          ${next ? `Next: ${next.name}` : 'Open the live desk'}
+        </button>
+      </div>`;
+  }
+}

@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyLabel, keyOfPress } from '../../../shared/controls/key-names.ts';
+import type { Action } from '../../../shared/views/desk.ts';
+import { TableElement } from '../shell/element.ts';
+import { keyColumns } from './key-list.ts';
+
+/** Gives actions their keys: a click, then the key. */
+export class KeyEditor extends TableElement {
+  @state() private listening?: string;
+
+  /** Calls a route that answers with a sentence, and shows it. */
+  protected async change(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<boolean> {
+    const reply = await this.desk.call<{ message: string }>(method, path, body);
+    this.desk.tell(reply.ok ? reply.message : reply.error.message, reply.ok ? 'good' : 'bad');
+    return reply.ok;
+  }
+
+  private capture(event: KeyboardEvent, action: string): void {
+    if (this.listening !== action) return;
+    const key = event.key === 'Backspace' || event.key === 'Delete' ? null : keyOfPress(event);
+    if (key === undefined && event.key !== 'Escape') return;
+    event.preventDefault();
+    this.listening = undefined;
+    if (key !== undefined) void this.change('PUT', '/api/v1/keys', { action, key });
+  }
+
+  protected keyButton({ id, label, key }: Pick<Action, 'id' | 'label' | 'key'>): TemplateResult {
+    const listening = this.listening === id;
+    const shown = listening ? 'Press a key' : key ? keyLabel(key) : 'None';
+    const listen = (event: Event): void => {
+      this.listening = listening ? undefined : id;
+      // Safari gives a clicked button no focus.
+      (event.currentTarget as HTMLElement).focus();
+    };
+    return html`<button
+      class="key ${key || listening ? '' : 'quiet'}"
+      aria-label="Key for ${label}: ${shown}"
+      aria-pressed=${listening}
+      @click=${listen}
+      @blur=${() => this.listening === id && (this.listening = undefined)}
+      @keydown=${(event: KeyboardEvent) => this.capture(event, id)}
+    >
+      ${shown}
+    </button>`;
+  }
+}
+
+@customElement('tc-key-bindings')
+export class KeyBindings extends KeyEditor {
+  protected override render(): unknown {
+    const { games, game } = this.table;
+    const actions = this.hand.actions.filter(({ id }) => !this.keys.macros.some((macro) => macro.id === id));
+    return html`<section class="card stack">
+      <div class="row spread">
+        <h3>Hotkeys for ${games.find(({ id }) => id === game)?.title}</h3>
+        <button ?disabled=${!this.keys.rebound} @click=${() => this.change('DELETE', '/api/v1/keys')}>Back to the defaults</button>
+      </div>
+      <p class="hint">Click a key, then press the one you want. <kbd>Backspace</kbd> leaves it without one.</p>
+      ${keyColumns(actions, (action) => this.keyButton(action))}
+    </section>`;
+  }
+}

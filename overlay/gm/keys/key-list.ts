@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import type { Action, DeskView } from '../../../shared/views/desk.ts';
+import { pickAction } from '../../../shared/views/keys.ts';
+import { groupBy } from '../live/group-by.ts';
+import { keyCap } from '../shell/element.ts';
+import type { Hand } from '../shell/hand.ts';
+import './keys.css';
+
+/** Actions under their groups, in columns, with `control` beside each. */
+export const keyColumns = (actions: readonly Action[], control: (action: Action) => unknown): TemplateResult =>
+  html`<div class="key-columns">
+    ${groupBy(actions, ({ group }) => group).map(
+      ([group, members]) =>
+        html`<div>
+          <p class="group">${group}</p>
+          <ul class="plain" aria-label=${group}>
+            ${members.map((action) => html`<li><span title="!press ${action.id}">${action.label}</span> ${control(action)}</li>`)}
+          </ul>
+        </div>`,
+    )}
+  </div>`;
+
+/** "Pick character 1" becomes "Mara", and empty places go. */
+function withNames(action: Action, table: DeskView | undefined): Action[] {
+  if (!action.id.startsWith('pick-')) return [action];
+  const character = table?.characters.filter(({ benched }) => !benched).find((_, index) => pickAction(index) === action.id);
+  return character ? [{ ...action, label: `Pick ${character.name}` }] : [];
+}
+
+export function openKeyList(hand: Hand): void {
+  const actions = hand.actions.filter(({ key }) => key).flatMap((action) => withNames(action, hand.connection.sections.table));
+  hand.open({
+    title: 'Keys',
+    wide: true,
+    body: html`${keyColumns(actions, ({ key }) => keyCap(key))}
+      <p class="hint">
+        <kbd>Esc</kbd> leaves a field, and drops a modifier or Secret.
+        <a href="#keys" @click=${() => hand.close()}>Change keys or make a macro</a>
+      </p>`,
+  });
+}

@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Fact, Foe } from '../../../shared/views/scene.ts';
+import { openForm } from '../forms/command-form.ts';
+import { TableElement } from '../shell/element.ts';
+import { commandButton } from './buttons.ts';
+import { tags } from './standing.ts';
+
+const facts = (all: readonly Fact[]): TemplateResult | '' =>
+  all.length === 0
+    ? ''
+    : html`<dl class="facts">
+        ${all.map(
+          ({ label, value, note }) =>
+            html`<div>
+              <dt>${label}</dt>
+              <dd><b>${value ?? '?'}</b> ${note ? html`<small>${note}</small>` : ''}</dd>
+            </div>`,
+        )}
+      </dl>`;
+
+/** The conflict: its next steps, what looms, and the foes. */
+@customElement('tc-board')
+export class BoardCard extends TableElement {
+  private foe({ name, kind, count, fallen, hidden, buttons = [], ...foe }: Foe): TemplateResult {
+    const item = this.table.items.find((each) => each.name === name && each.characterId === undefined);
+    const form = this.table.commands.find((each) => each.name === item?.form);
+    return html`<li class="foe" ?data-fallen=${fallen}>
+      <div class="row">
+        <b>${name}${count === undefined || fallen ? '' : ` ×${count}`}</b> <span class="hint">${kind}</span>
+        ${fallen ? html`<span class="badge">Fallen</span>` : ''}
+        ${hidden ? html`<span class="badge" data-tone="mixed">Off the stream</span>` : ''}
+        ${tags(name, foe.tags, (command) => this.send(command))}
+      </div>
+      ${fallen ? '' : facts(foe.facts)}
+      <div class="buttons small">
+        ${buttons.map((button) => commandButton(this.hand, button))}
+        ${item && form ? html`<button class="quiet" aria-label="Edit ${name}" @click=${() => openForm(this.hand, form, item.values)}>Edit…</button>` : ''}
+      </div>
+    </li>`;
+  }
+
+  protected override render(): unknown {
+    const { board } = this.table;
+    if (!board) return '';
+    const waiting = board.turns.filter(({ acted }) => !acted).map(({ name }) => name);
+    return html`<section class="card stack board" aria-label="Board">
+      <div class="row spread">
+        <h3>${board.title}</h3>
+        <div class="buttons">${board.buttons?.map((button) => commandButton(this.hand, button))}</div>
+      </div>
+      ${facts(board.facts)}
+      ${board.turns.length > 0 ? html`<p class="hint">${waiting.length > 0 ? `Yet to act: ${waiting.join(', ')}` : 'Everyone has acted.'}</p>` : ''}
+      ${
+        board.foes.length > 0
+          ? html`<ul class="plain" aria-label="Foes">
+              ${repeat(board.foes, ({ id }) => id, (foe) => this.foe(foe))}
+            </ul>`
+          : ''
+      }
+    </section>`;
+  }
+}

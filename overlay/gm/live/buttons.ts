@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { withExtras } from '../../../shared/controls/keys.ts';
+import type { Chance } from '../../../shared/views/card.ts';
+import type { Button } from '../../../shared/views/form.ts';
+import { keyCap } from '../shell/element.ts';
+import type { Hand } from '../shell/hand.ts';
+import { roll } from './real-dice.ts';
+
+const share = (odds: readonly Chance[]): number => odds.reduce((sum, { ways, of }) => sum + ways / of, 0);
+
+const percent = (odds: readonly Chance[]): string => `${Math.round(share(odds) * 100)}%`;
+
+const oddsBar = (odds: readonly Chance[]): TemplateResult =>
+  html`<span class="chance">${percent(odds.filter(({ tone }) => tone !== 'bad'))}</span>
+    <span class="odds">${odds.map(({ tone, ways }) => html`<i data-tone=${tone} style="flex:${ways}"></i>`)}</span>`;
+
+let lastClicked = '';
+
+/** The second half of a double click may land on whatever has moved under the pointer, and never means a second roll. */
+export function isSlip(event: MouseEvent, repeatable: string = ''): boolean {
+  const slip = event.detail > 1 && (repeatable === '' || repeatable !== lastClicked);
+  lastClicked = repeatable;
+  return slip;
+}
+
+function click(hand: Hand, { label, command, dice, refusal }: Button, event: MouseEvent): void {
+  const { connection } = hand;
+  const seq = connection.sections.table?.seq;
+  if (isSlip(event, dice ? '' : command)) return;
+  if (refusal) connection.tell(refusal, 'bad');
+  else if (!dice) void connection.command(command, { seq });
+  // Reading real dice takes a moment, in which others may well roll.
+  else roll(hand, label, dice, (extras) => connection.command(withExtras(command, extras), extras.faces ? {} : { seq }));
+}
+
+interface Style {
+  primary?: boolean;
+  /** Prints the help under the label. */
+  explained?: boolean;
+  /** Its key acts on the picked character, and this button is another's. */
+  keyless?: boolean;
+}
+
+/** A refused button stays within reach, so that a click can say why. */
+export function commandButton(hand: Hand, button: Button, style: Style = {}): TemplateResult {
+  const { label, help, refusal, action } = button;
+  // The odds were worked out without the modifier.
+  const odds = hand.modifier === 0 && !refusal ? button.odds : undefined;
+  const chances = odds?.map((chance) => `${chance.verdict} ${percent([chance])}`).join(' · ');
+  return html`<button
+    type="button"
+    class="command ${style.primary && !refusal ? 'suggested' : ''}"
+    title=${(refusal ?? [help, chances].filter(Boolean).join('\n')) || nothing}
+    aria-disabled=${refusal ? 'true' : nothing}
+    @click=${(event: MouseEvent) => click(hand, button, event)}
+  >
+    <span class="label">${label}${style.explained && help ? html` <small>${help}</small>` : ''}</span>
+    ${odds ? oddsBar(odds) : ''} ${style.keyless ? '' : keyCap(hand.keyOf(action))}
+  </button>`;
+}

@@ -1,0 +1,45 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { TableElement } from '../shell/element.ts';
+import { recall, remember } from '../shell/memory.ts';
+import './actions.ts';
+import './live.css';
+import './log.ts';
+import './party.ts';
+import './preview.ts';
+import './prompts.css';
+import './waiting.ts';
+
+/** Narrower than this, the panel is most likely a dock beside OBS's own preview. */
+const PREVIEW_FROM_PX = 700;
+
+/** The page that a show is run from. */
+@customElement('tc-live')
+export class LiveDesk extends TableElement {
+  @state() private preview = (recall('preview') ?? (innerWidth >= PREVIEW_FROM_PX ? 'on' : 'off')) === 'on';
+
+  private togglePreview(): void {
+    this.preview = !this.preview;
+    remember('preview', this.preview ? 'on' : 'off');
+  }
+
+  protected override render(): unknown {
+    return html`<h2 class="unseen">Live desk</h2>
+      <tc-party></tc-party>
+      <tc-waiting></tc-waiting>
+      <tc-actions></tc-actions>
+      <div class="side stack">
+        <section class="card stack stream">
+          <div class="row spread">
+            <h3>On stream</h3>
+            <button class="quiet" @click=${this.togglePreview}>${this.preview ? 'Hide' : 'Show'} preview</button>
+          </div>
+          ${this.preview ? html`<tc-preview></tc-preview>` : ''}
+        </section>
+        <tc-episode-bar></tc-episode-bar>
+        ${this.table.rehearsing ? html`<tc-rehearsal></tc-rehearsal>` : ''}
+        <tc-audience></tc-audience>
+        <tc-log></tc-log>
+      </div>`;
+  }
+}

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { quote } from '../../../shared/engine/words.ts';
+import type { GmCharacter } from '../../../shared/views/audiences.ts';
+import { pickAction } from '../../../shared/views/keys.ts';
+import { TableElement } from '../shell/element.ts';
+import { avatar, counters, meter, tags } from './standing.ts';
+
+/** Everyone who is here today. A click on a card picks its character. */
+@customElement('tc-party')
+export class Party extends TableElement {
+  private card(character: GmCharacter, index: number): TemplateResult {
+    const { id, name, color, player, status, meters } = character;
+    const picked = id === this.table.picked;
+    const turn = this.table.board?.turns.find(({ characterId }) => characterId === id);
+    return html`<li class="member" style="--color:${color}" data-status=${status} ?data-picked=${picked}>
+      <button class="pick" aria-pressed=${picked} title=${name} @click=${() => this.hand.pick(`pick ${quote(name)}`)}>
+        ${avatar(character)}
+        <span class="who"><b>${name}</b> <small>${player}</small></span>
+        ${this.keyFor(pickAction(index))}
+      </button>
+      ${meters.map(meter)}
+      <div class="marks">
+        ${counters(character.counters)} ${turn?.acted ? html`<span class="badge">✓ Acted</span>` : ''}
+        ${tags(name, character.tags, (command) => this.send(command))}
+      </div>
+    </li>`;
+  }
+
+  protected override render(): unknown {
+    const present = this.table.characters.filter(({ benched }) => !benched);
+    if (present.length === 0) {
+      return html`<div class="card empty">
+        <p>Nobody is at the table yet.</p>
+        <a class="button primary" href="#party">Add the party</a>
+      </div>`;
+    }
+    return html`<ul class="party plain" aria-label="Party">
+      ${repeat(present, ({ id }) => id, (character, index) => this.card(character, index))}
+    </ul>`;
+  }
+}

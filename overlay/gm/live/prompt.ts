@@ -1,0 +1,116 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { sumText } from '../../../shared/engine/phrasing.ts';
+import { quote, readInteger } from '../../../shared/engine/words.ts';
+import type { Button } from '../../../shared/views/form.ts';
+import { optionAction } from '../../../shared/views/keys.ts';
+import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
+import { control, isTicked, submitting } from '../forms/inputs.ts';
+import { TableElement } from '../shell/element.ts';
+import { commandButton, isSlip } from './buttons.ts';
+
+/** Options come and go while a prompt is open, so their place is no name for them. */
+const nameOf = ({ id, value }: OptionView): string => (value === undefined ? id : `${id}=${quote(value)}`);
+
+/** One open question. Choosing an option answers at once, along with any others that are ticked. */
+@customElement('tc-prompt')
+export class PromptCard extends TableElement {
+  @property({ attribute: false }) prompt!: PromptView;
+  /** The option keys answer this prompt. */
+  @property({ type: Boolean, reflect: true }) hot = false;
+  @state() private ticked: Readonly<Record<string, boolean>> = {};
+  @state() private typed: Readonly<Record<string, string>> = {};
+
+  /** Answers with that option, or first moves to the field that it needs. */
+  choose(index: number): void {
+    const option = this.prompt.options[index];
+    if (!option) return this.desk.tell(`That prompt has no option ${index + 1}: use the keys that it shows.`, 'bad');
+    const picks = this.prompt.options.filter((each) => each === option || this.ticked[nameOf(each)]);
+    const blank = picks.find((each) => each.input && !this.typed[nameOf(each)]?.trim());
+    if (blank) {
+      const row = this.querySelectorAll('.option')[this.prompt.options.indexOf(blank)];
+      row?.querySelector<HTMLElement>('input[type=text], select')?.focus();
+    } else void this.desk.command(`choose #${this.prompt.id} ${picks.map((each) => this.wordOf(each)).join(' ')}`);
+  }
+
+  private wordOf(option: OptionView): string {
+    const typed = this.typed[nameOf(option)]?.trim();
+    if (!option.input || typed === undefined) return nameOf(option);
+    return `${option.id}=${option.input.type === 'number' && readInteger(typed) !== undefined ? typed : quote(typed)}`;
+  }
+
+  private tick(option: OptionView, on: boolean): void {
+    if (this.prompt.pick === 'many') this.ticked = { ...this.ticked, [nameOf(option)]: on };
+  }
+
+  private option(option: OptionView, index: number): TemplateResult {
+    const { label, input } = option;
+    const change = (value: string): void => {
+      this.typed = { ...this.typed, [nameOf(option)]: value };
+      this.tick(option, value !== '');
+    };
+    const plain = input?.type === 'number' ? { ...input, scale: undefined } : input;
+    return html`<form class="option" @submit=${submitting(() => this.choose(index))}>
+      ${
+        this.prompt.pick === 'many'
+          ? html`<input
+              type="checkbox"
+              aria-label="Also: ${label}"
+              .checked=${live(this.ticked[nameOf(option)] ?? false)}
+              @change=${(event: Event) => this.tick(option, isTicked(event))}
+            />`
+          : ''
+      }
+      <button class="command" @click=${(event: MouseEvent) => isSlip(event) && event.preventDefault()}>
+        <span class="label">${label}</span> ${this.hot ? this.keyFor(optionAction(index)) : ''}
+      </button>
+      ${
+        plain
+          ? control({
+              input: plain,
+              value: this.typed[nameOf(option)] ?? '',
+              name: label,
+              placeholder: plain.type === 'text' ? 'Name it, then Enter' : undefined,
+              change,
+            })
+          : ''
+      }
+    </form>`;
+  }
+
+  private button(button: Button): TemplateResult {
+    const actor = this.table.characters.find(({ name }) => button.command.startsWith(`as ${quote(name)} `));
+    const keyless = actor !== undefined && actor !== this.picked;
+    return commandButton(this.hand, button, { primary: button.dice !== undefined, keyless });
+  }
+
+  protected override render(): unknown {
+    const { id, title, detail, steps, options, buttons = [], pick, answeredBy, characterId } = this.prompt;
+    const color = this.table.characters.find((character) => character.id === characterId)?.color;
+    const ticked = options.findIndex((option) => this.ticked[nameOf(option)]);
+    const heading = `${this.prompt.for}: ${title}`;
+    return html`<article class="prompt stack" style="--color:${color}" aria-label=${heading}>
+      <div class="heading">
+        <h3><span class="for">${this.prompt.for}</span> ${title}</h3>
+        ${options.length > 0 ? html`<span class="badge">${answeredBy === 'gm' ? 'Your call' : 'Their choice'}</span>` : ''}
+        <button
+          class="quiet"
+          aria-label="Dismiss ${heading}"
+          title="Close it unanswered"
+          @click=${(event: MouseEvent) => isSlip(event) || this.desk.command(`dismiss #${id}`)}
+        >
+          ×
+        </button>
+      </div>
+      ${detail ? html`<p class="hint">${detail}</p>` : ''} ${steps?.length ? html`<p class="sum">${sumText(steps)}</p>` : ''}
+      ${buttons.length > 0 ? html`<div class="buttons">${buttons.map((button) => this.button(button))}</div>` : ''}
+      ${options.length > 0 ? html`<div class="options">${options.map((option, index) => this.option(option, index))}</div>` : ''}
+      ${
+        pick === 'many' && ticked >= 0
+          ? html`<button class="primary" @click=${(event: MouseEvent) => isSlip(event) || this.choose(ticked)}>Choose what is ticked</button>`
+          : ''
+      }
+    </article>`;
+  }
+}

@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { TableElement } from '../shell/element.ts';
+
+/** Undo and redo, each saying what it will do. */
+@customElement('tc-undo')
+export class UndoButtons extends TableElement {
+  private button(id: 'undo' | 'redo', label: string): TemplateResult {
+    const what = this.table[id];
+    return html`<button
+      class=${id}
+      title=${what ?? `Nothing to ${id}`}
+      ?disabled=${what === undefined || this.hand.connection.link !== 'live'}
+      @click=${() => this.send(id)}
+    >
+      ${label} <span class="what">${what}</span> ${this.keyFor(id)}
+    </button>`;
+  }
+
+  protected override render(): unknown {
+    return [this.button('undo', 'Undo'), this.button('redo', 'Redo')];
+  }
+}

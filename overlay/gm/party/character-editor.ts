@@ -1,0 +1,147 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { LIMITS } from '../../../shared/engine/limits.ts';
+import { titleOf } from '../../../shared/engine/phrasing.ts';
+import { quote } from '../../../shared/engine/words.ts';
+import type { GmCharacter } from '../../../shared/views/audiences.ts';
+import type { SheetField } from '../../../shared/views/form.ts';
+import { Checker } from '../forms/checker.ts';
+import '../forms/confirm.ts';
+import { control, faultLine, field, submitting, textControl, valueIn } from '../forms/inputs.ts';
+import { groupBy } from '../live/group-by.ts';
+import { avatar } from '../live/standing.ts';
+import { TableElement } from '../shell/element.ts';
+import { extraKeys, saveCommand, sheetOf, type Sheet } from './draft.ts';
+import { PORTRAIT_TYPES, uploadPortrait } from './portrait.ts';
+
+const UNCHOSEN_COLOR = '#a0a7b8';
+
+/** One character's sheet, or with none a new one's. It fires `edited` with its edits, and `saved` with the name. */
+@customElement('tc-character-editor')
+export class CharacterEditor extends TableElement {
+  @property({ attribute: false }) character?: GmCharacter;
+  @property({ attribute: false }) edits: Sheet = new Map();
+  @state() private newKey = '';
+  @state() private added: readonly string[] = [];
+  private readonly checker = new Checker(this, (text) => this.desk.check(text));
+
+  private valueAt(key: string): string {
+    return this.edits.get(key) ?? sheetOf(this.character).get(key) ?? '';
+  }
+
+  private setEdits(edits: Sheet): void {
+    this.edits = edits;
+    this.dispatchEvent(new CustomEvent('edited', { detail: edits }));
+  }
+
+  private edit(key: string, value: string): void {
+    this.setEdits(new Map(this.edits).set(key, value));
+  }
+
+  private async save(command: string | undefined): Promise<void> {
+    if (!command) return;
+    const name = this.valueAt('name').trim();
+    const reply = await this.desk.command(command);
+    if (!reply.ok) return this.checker.show(reply);
+    this.added = [];
+    this.setEdits(new Map());
+    this.dispatchEvent(new CustomEvent('saved', { detail: name }));
+  }
+
+  private async upload(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reply = await uploadPortrait(this.desk, file);
+    input.value = '';
+    if (reply.ok) this.edit('portrait', reply.id);
+    else this.checker.show(reply);
+  }
+
+  private text(key: string, label: string, length: number, placeholder?: string): TemplateResult {
+    return field(label, textControl(this.valueAt(key), length, (value) => this.edit(key, value), placeholder));
+  }
+
+  private number({ key, label, min, max }: Pick<SheetField, 'key' | 'label' | 'min' | 'max'>): TemplateResult {
+    const placeholder = max - min > 50 ? '' : undefined;
+    const change = (value: string): void => this.edit(key, value);
+    return field(label, control({ input: { type: 'number', min, max }, value: this.valueAt(key), change, placeholder }));
+  }
+
+  private face(): TemplateResult {
+    const id = this.valueAt('portrait');
+    const color = this.valueAt('color') || UNCHOSEN_COLOR;
+    return html`<div class="row face">
+      ${avatar({ name: this.valueAt('name'), color, portrait: id && `/portraits/${id}` })}
+      <input
+        type="file"
+        hidden
+        accept=${PORTRAIT_TYPES.join()}
+        @change=${(event: Event) => this.upload(event.target as HTMLInputElement)}
+      />
+      <button type="button" @click=${() => this.querySelector<HTMLElement>('[type=file]')?.click()}>Choose a portrait…</button>
+      ${id ? html`<button type="button" class="quiet" @click=${() => this.edit('portrait', '')}>No portrait</button>` : ''}
+      <label class="check">
+        <input type="color" .value=${color} @input=${(event: Event) => this.edit('color', valueIn(event))} /> Colour
+      </label>
+    </div>`;
+  }
+
+  private others(): TemplateResult {
+    const { sheet } = this.table;
+    const keys = [...new Set([...extraKeys(this.character, sheet), ...this.added])];
+    const add = (event: Event): void => {
+      event.preventDefault();
+      const key = this.newKey.trim().toLowerCase().replace(/[\s="]+/g, '-');
+      if (key && !sheet.some((each) => each.key === key)) this.added = [...this.added, key];
+      this.newKey = '';
+    };
+    return html`<fieldset class="stack">
+      <legend>Other numbers</legend>
+      ${keys.length > 0 ? html`<div class="fields numbers">${keys.map((key) => this.number({ key, label: titleOf(key), min: -LIMITS.number, max: LIMITS.number }))}</div>` : ''}
+      <div class="row" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && add(event)}>
+        ${control({
+          input: { type: 'text', maxLength: LIMITS.keyLength },
+          value: this.newKey,
+          name: 'Name of another number',
+          placeholder: 'Such as supplies',
+          change: (key) => (this.newKey = key),
+        })}
+        <button type="button" @click=${add}>Add a number</button>
+      </div>
+    </fieldset>`;
+  }
+
+  protected override render(): unknown {
+    const { character } = this;
+    const command = saveCommand(character, this.edits);
+    this.checker.watch(command);
+    return html`<form class="stack editor" aria-label=${character?.name ?? 'New character'} @submit=${submitting(() => this.save(command))}>
+      ${this.face()}
+      <div class="fields">
+        ${this.text('name', 'Name', LIMITS.nameLength)} ${this.text('player', 'Played by', LIMITS.nameLength)}
+        ${this.text('pronouns', 'Pronouns', LIMITS.nameLength)}
+        ${this.text('twitch', 'Twitch login', LIMITS.labelLength, 'To roll from chat')}
+      </div>
+      ${groupBy(this.table.sheet, ({ group }) => group).map(
+        ([group, fields]) =>
+          html`<fieldset>
+            <legend>${group}</legend>
+            <div class="fields numbers">${fields.map((each) => this.number(each))}</div>
+          </fieldset>`,
+      )}
+      <div class="fields pair">
+        ${this.text('traits', 'Traits', LIMITS.commandLength, 'Separated by commas')}
+        ${this.text('backgrounds', 'Backgrounds', LIMITS.commandLength, 'Separated by commas')}
+      </div>
+      ${this.others()}
+      <div class="stack save">
+        ${faultLine(this.checker.fault)}
+        <div class="row">
+          <button class="primary" ?disabled=${!command}>${character ? 'Save' : 'Add to the party'}</button>
+          ${command ? html`<button type="button" class="quiet" @click=${() => this.setEdits(new Map())}>Discard changes</button>` : ''}
+          ${character ? html`<tc-confirm label="Remove" subject=${character.name} @confirmed=${() => this.desk.command(`remove ${quote(character.name)}`)}></tc-confirm>` : ''}
+        </div>
+      </div>
+    </form>`;
+  }
+}

@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Form, Item } from '../../../shared/views/form.ts';
+import { openForm } from '../forms/command-form.ts';
+import { isSlip } from '../live/buttons.ts';
+import { TableElement } from '../shell/element.ts';
+
+/** What the game keeps beside the numbers, such as weapons and enemies: a card for each kind. */
+@customElement('tc-items')
+export class Items extends TableElement {
+  private row(form: Form, { name, summary, characterId, values, removeCommand }: Item): TemplateResult {
+    const owner = this.table.characters.find(({ id }) => id === characterId)?.name;
+    const full = owner ? `${owner}'s ${name}` : name;
+    return html`<li>
+      <div>
+        <b>${name}</b> ${owner ? html`<span class="badge">${owner}</span>` : ''}
+        <p class="hint">${summary}</p>
+      </div>
+      <button class="quiet" aria-label="Edit ${full}" @click=${() => openForm(this.hand, form, values)}>Edit</button>
+      <button class="quiet" aria-label="Remove ${full}" @click=${(event: MouseEvent) => isSlip(event) || this.send(removeCommand)}>
+        Remove
+      </button>
+    </li>`;
+  }
+
+  protected override render(): unknown {
+    const { commands, items } = this.table;
+    const itemForms = items.map(({ form }) => form);
+    return commands
+      .filter(({ name }) => itemForms.includes(name))
+      .map((form) => {
+        const own = items.filter((item) => item.form === form.name);
+        return html`<section class="card stack">
+          <div class="row spread">
+            <h3>${form.title}</h3>
+            <button @click=${() => openForm(this.hand, form)}>New ${form.name}</button>
+          </div>
+          ${own.length > 0 ? html`<ul class="plain entries">${own.map((item) => this.row(form, item))}</ul>` : html`<p class="hint">${form.help}</p>`}
+        </section>`;
+      });
+  }
+}

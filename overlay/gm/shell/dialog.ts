@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { TableElement } from './element.ts';
+
+/** Shows the hand's one dialog. What is in it takes the focus by itself. */
+@customElement('tc-dialog')
+export class DialogHost extends TableElement {
+  protected override update(changed: Map<string, unknown>): void {
+    // Closing, unlike removing, gives the focus back to where it was.
+    if (!this.hand.dialog) this.querySelector('dialog')?.close();
+    super.update(changed);
+    const element = this.querySelector('dialog');
+    if (this.hand.dialog && !element?.open) element?.showModal();
+  }
+
+  protected override render(): unknown {
+    const { dialog } = this.hand;
+    const close = (): void => this.hand.close();
+    const closed = (event: Event): void => {
+      if (this.hand.dialog && !(event.target as HTMLDialogElement).open) close();
+    };
+    return html`<dialog
+      aria-labelledby="dialog-title"
+      class=${dialog?.wide ? 'wide' : nothing}
+      @cancel=${close}
+      @close=${closed}
+    >
+      ${
+        dialog
+          ? html`<div class="stack">
+              <div class="row spread">
+                <h2 id="dialog-title">${dialog.title}</h2>
+                <button class="quiet" @click=${close}>Close <kbd>Esc</kbd></button>
+              </div>
+              ${keyed(dialog, dialog.body)}
+            </div>`
+          : ''
+      }
+    </dialog>`;
+  }
+}

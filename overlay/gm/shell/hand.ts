@@ -1,0 +1,84 @@
+import { createContext } from '@lit/context';
+import type { TemplateResult } from 'lit';
+import type { RollExtras } from '../../../shared/controls/keys.ts';
+import { LIMITS } from '../../../shared/engine/limits.ts';
+import type { CommandReply } from '../../../shared/protocol.ts';
+import type { Action } from '../../../shared/views/desk.ts';
+import { appliesTo } from '../../../shared/views/keys.ts';
+import type { Connection } from './connection.ts';
+import { recall, remember } from './memory.ts';
+
+export interface Dialog {
+  title: string;
+  body: TemplateResult;
+  wide?: boolean;
+}
+
+/** What the GM is in the middle of, in this panel alone: the extras for the next roll, and an open dialog. */
+export class Hand {
+  secret = false;
+  modifier = 0;
+  realDice = recall('real-dice') === 'on';
+  dialog?: Dialog;
+
+  constructor(readonly connection: Connection) {}
+
+  /** Every action of the game being played, the panel's own included. */
+  get actions(): Action[] {
+    const { keys, table } = this.connection.sections;
+    if (!keys || !table) return [];
+    return [...keys.actions, ...keys.panelActions].filter((action) => appliesTo(action, table.game));
+  }
+
+  keyOf(actionId: string | undefined): string | undefined {
+    return actionId === undefined ? undefined : this.actions.find(({ id }) => id === actionId)?.key;
+  }
+
+  toggleSecret(): void {
+    this.secret = !this.secret;
+    this.connection.notify();
+  }
+
+  toggleRealDice(): void {
+    this.realDice = !this.realDice;
+    remember('real-dice', this.realDice ? 'on' : 'off');
+    this.connection.notify();
+  }
+
+  nudge(by: number): void {
+    this.modifier = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, this.modifier + by));
+    this.connection.notify();
+  }
+
+  dropExtras(): void {
+    this.secret = false;
+    this.modifier = 0;
+    this.connection.notify();
+  }
+
+  /** Spends the extras on one roll. A refused roll gives them back, so that a second try is still secret. */
+  async withExtras(send: (extras: RollExtras) => Promise<CommandReply>): Promise<CommandReply> {
+    const extras = { secret: this.secret, modifier: this.modifier };
+    this.dropExtras();
+    const reply = await send(extras);
+    if (!reply.ok) Object.assign(this, extras);
+    this.connection.notify();
+    return reply;
+  }
+
+  /** The card lights up, which is answer enough. */
+  pick(command: string): void {
+    void this.connection.command(command).then(({ ok }) => ok && this.connection.tell(''));
+  }
+
+  open(dialog: Dialog | undefined): void {
+    this.dialog = dialog;
+    this.connection.notify();
+  }
+
+  close(): void {
+    this.open(undefined);
+  }
+}
+
+export const handContext = createContext<Hand>(Symbol('hand'));
