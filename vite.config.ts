@@ -9,7 +9,7 @@ const at = (...path: string[]): string => join(import.meta.dirname, ...path);
 function rulesHash(): string {
   const files = readdirSync(at('shared'), { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
   const hash = createHash('sha256');
-  for (const file of files.toSorted()) hash.update(readFileSync(at('shared', file)));
+  for (const file of files.sort()) hash.update(readFileSync(at('shared', file)));
   return hash.digest('hex').slice(0, 16);
 }
 

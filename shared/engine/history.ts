@@ -80,6 +80,10 @@ function replayTo(game: Game, log: Log, head: number): Pick<Position, 'state' | 
 
 export const needsCheckpoint = (position: Position): boolean => position.sinceCheckpoint >= CHECKPOINT_EVERY;
 
+/** The position once the checkpoint that it may have needed is saved. */
+export const checkpointed = (position: Position): Position =>
+  needsCheckpoint(position) ? { ...position, sinceCheckpoint: 0 } : position;
+
 export function loadPosition(game: Game, log: Log): Position {
   const lastNumber = log.lastNumber();
   // Only the undos and redos since the last action bear on where things stand.

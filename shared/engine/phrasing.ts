@@ -1,4 +1,4 @@
-import type { Step } from '../views/card.ts';
+import type { Roll, Step } from '../views/card.ts';
 
 /** "a, b or c" */
 export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'or'): string {
@@ -24,3 +24,17 @@ export const bonusStep = (value: number, label?: string): Step[] =>
 /** "4 + 5 + 1 Armor" */
 export const sumText = (steps: readonly Step[]): string =>
   steps.map(({ sign, value, label }) => [sign, value, label].filter((part) => part || part === 0).join(' ')).join(' ');
+
+/** Joins lines into sentences, adding a full stop only where there is none. */
+export const sentences = (lines: readonly string[]): string =>
+  lines.map((line) => (/[.!?…]["”]?$/.test(line) ? line : `${line}.`)).join(' ');
+
+/** "Mara rolls Defend (against harm 3): 4 + 5 + 1 Armor = 10, Success. Harm 3 → 2." */
+export function rollSentence({ by, title, detail, steps, total, goal, verdict, effects }: Roll): string {
+  const sum = steps.length > 1 ? `${sumText(steps)} = ${total}` : String(total);
+  const result = goal === undefined ? sum : `${total} against a goal of ${goal}`;
+  return sentences([
+    `${by} rolls ${title}${detail ? ` (${detail})` : ''}: ${result}${verdict && `, ${verdict}`}`,
+    ...effects,
+  ]);
+}

@@ -71,3 +71,19 @@ export function readInteger(text: string): number | undefined {
   const plain = text.replace(/^[−–—]/, '-');
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) || 0 : undefined;
 }
+
+export const isSigned = (word: Word): boolean => /^[+\-−–—]\d+$/.test(keywordOf(word) ?? '');
+
+/** Reads `#7`. */
+export function hashNumberOf(word: Word): number | undefined {
+  const digits = /^#(\d{1,15})$/.exec(keywordOf(word) ?? '')?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** A form quotes what was typed into it, so a command inside another may arrive as one quoted word. */
+export function unquoted(words: readonly Word[]): readonly Word[] {
+  const [first, ...rest] = words;
+  if (!first?.quoted || first.key !== undefined) return words;
+  const inner = splitWords(first.text);
+  return 'refused' in inner ? words : [...inner, ...rest];
+}

@@ -1,0 +1,62 @@
+import { ASKED_ROLL } from '../asked-roll.ts';
+import { defineBuiltin } from '../context.ts';
+import { promptClosed, type Event } from '../events.ts';
+import { LIMITS } from '../limits.ts';
+import { optional, textParam } from '../params.ts';
+import { listOf, sentences } from '../phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { presentCharacters, promptsOf } from '../state.ts';
+import { joinWords, keywordOf } from '../words.ts';
+import { readNamedMove, planOf } from './trial.ts';
+
+const USAGE = '!group [NAME,NAME] MOVE';
+
+export const GROUP = defineBuiltin({
+  name: 'group',
+  aliases: ['ask'],
+  title: 'Group roll',
+  help: "Asks the named characters, or everyone, to roll a move. The move's name alone then rolls it as asked.",
+  group: 'Rolls',
+  who: 'gm',
+  raw: true,
+  usage: USAGE,
+  params: {
+    names: optional(textParam('Who (everyone if empty)', LIMITS.commandLength)),
+    move: textParam('Move', LIMITS.commandLength),
+  },
+  run(context, _args, typed) {
+    const named = readNamedMove(context, keywordOf(typed[0]) === 'all' ? typed.slice(1) : typed, USAGE);
+    if (isRefusal(named)) return named;
+    const { move, words, rest } = named;
+    if (rest.some((word) => keywordOf(word) === 'rolled')) {
+      return refuse(
+        'bad-argument',
+        `Each character has their own dice: ask first, then type !as NAME ${move.name} rolled.`,
+      );
+    }
+
+    const events: Event[] = [];
+    const asked: string[] = [];
+    const skipped: Refusal[] = [];
+    for (const character of named.characters.length > 0 ? named.characters : presentCharacters(context.state)) {
+      const replaced = promptsOf(context.state, character, ASKED_ROLL.kind).filter((each) => each.move === move.name);
+      const plan = planOf({ ...context, character, state: context.after(replaced.map(promptClosed)) }, words);
+      if (isRefusal(plan)) {
+        if (named.characters.length > 0) return plan;
+        skipped.push(plan);
+        continue;
+      }
+      const data = { title: move.title, detail: plan.detail ?? '', args: joinWords(rest) };
+      const opened = context.openPrompt({ kind: ASKED_ROLL.kind, characterId: character.id, move: move.name, data });
+      events.push(...replaced.map(promptClosed), opened);
+      asked.push(character.name);
+    }
+    if (asked.length === 0)
+      return skipped[0] ?? refuse('against-rules', 'There is nobody to ask: !add a character first.');
+    const lines = [
+      `${listOf(asked, 'and')}: roll ${move.title} with !${move.name}`,
+      ...skipped.map(({ message }) => message),
+    ];
+    return { kind: 'action', events, message: sentences(lines) };
+  },
+});

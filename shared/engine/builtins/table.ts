@@ -1,0 +1,66 @@
+import { defineBuiltin } from '../context.ts';
+import { promptClosed } from '../events.ts';
+import { matchName } from '../names.ts';
+import { numberParam, optional, pairsParam } from '../params.ts';
+import { listOf } from '../phrasing.ts';
+import { kindOf } from '../prompt-kinds.ts';
+import { isRefusal, mapOrRefuse, refuse } from '../refusal.ts';
+import { CORE_SETTINGS } from '../settings.ts';
+import { characterById } from '../state.ts';
+import { hashNumberOf, readInteger } from '../words.ts';
+
+export const DISMISS = defineBuiltin({
+  name: 'dismiss',
+  title: 'Dismiss',
+  help: 'Closes a prompt unanswered, or drops a secret roll. The number is needed when several prompts are open.',
+  group: 'Prompts',
+  who: 'gm',
+  raw: true,
+  usage: '!dismiss [#7]',
+  params: { id: optional(numberParam('Prompt', 1, Number.MAX_SAFE_INTEGER)) },
+  presets: () => [],
+  run({ game, state, markConfidential }, _args, [word]) {
+    const id = word && (hashNumberOf(word) ?? readInteger(word.text));
+    const secret = state.secrets.find((each) => each.id === id);
+    if (secret) {
+      markConfidential();
+      return {
+        kind: 'action',
+        events: [{ type: 'secret-closed', id: secret.id }],
+        message: `Secret #${id} is dropped.`,
+      };
+    }
+    const open = listOf(state.prompts.map((prompt) => `#${prompt.id}`));
+    if (!word && state.prompts.length > 1)
+      return refuse('ambiguous', `Several prompts are open: type !dismiss ${open}.`);
+    const prompt = word ? state.prompts.find((each) => each.id === id) : state.prompts[0];
+    if (!prompt) return refuse('stale', open ? `That prompt is not open: dismiss ${open}.` : 'No prompt is open.');
+    const { title } = kindOf(game, prompt).describe(state, prompt);
+    const message = `Dismissed for ${characterById(state, prompt.characterId).name}: ${title}.`;
+    return { kind: 'action', events: [promptClosed(prompt)], message };
+  },
+});
+
+export const SETTING = defineBuiltin({
+  name: 'setting',
+  title: 'Table settings',
+  help: "Changes this campaign's settings.",
+  group: 'Table',
+  who: 'gm',
+  params: { settings: pairsParam('A setting') },
+  run(context, args) {
+    const known = [...CORE_SETTINGS, ...context.game.settings].map((setting) => ({ ...setting, name: setting.key }));
+    const changes = mapOrRefuse(args.settings, ([key, text]) => {
+      const setting = matchName(key, known, 'setting');
+      if (isRefusal(setting)) return setting;
+      const value = setting.param.read([{ text: text || setting.default, key, quoted: false, raw: text }], context);
+      return isRefusal(value) ? value : ([setting.key, String(value)] as const);
+    });
+    if (isRefusal(changes)) return changes;
+    return {
+      kind: 'action',
+      events: [{ type: 'settings-changed', settings: Object.fromEntries(changes) }],
+      message: `Settings: ${changes.map(([key, value]) => `${key} is ${value || 'empty'}`).join(', ')}.`,
+    };
+  },
+});

@@ -1,0 +1,79 @@
+import { defineBuiltin, type Builtin, type Context } from '../context.ts';
+import { conditionAdded, conditionRemoved } from '../events.ts';
+import type { Taggable } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import { matchName } from '../names.ts';
+import { keyed, optional, textParam, type Param } from '../params.ts';
+import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { hasCondition, SCENE, type Condition } from '../state.ts';
+
+const holderParam: Param<string> = {
+  ...textParam('Who or what'),
+  usage: 'NAME',
+  greedy: false,
+  input: ({ state }) => ({
+    type: 'choice',
+    open: true,
+    choices: [...state.characters.map(({ name }) => name), SCENE].map((name) => ({ value: name, label: name })),
+  }),
+};
+
+const coreHolder = (id: string, name: string, conditions: readonly Condition[]): Taggable => ({
+  name,
+  conditions,
+  tagged: (condition) => [conditionAdded({ id }, condition)],
+  untagged: (label) => [conditionRemoved({ id }, label)],
+});
+
+function findHolder({ game, state, markConfidential }: Context, typed: string): Taggable | Refusal {
+  const open = [
+    ...state.characters.map(({ id, name, conditions }) => coreHolder(id, name, conditions)),
+    coreHolder(SCENE, SCENE, state.sceneConditions),
+  ];
+  const own = game.taggables?.(state) ?? [];
+  const found = matchName(typed, [...open, ...own], 'character or other holder');
+  // A game's own holders may be hidden from the stream, and a refusal may list them.
+  if (isRefusal(found) ? own.length > 0 : own.includes(found)) markConfidential();
+  return found;
+}
+
+const TAG = defineBuiltin({
+  name: 'tag',
+  title: 'Add a condition',
+  help: 'Puts any condition, aspect or truth on a character, an enemy or the scene.',
+  group: 'Characters',
+  who: 'gm',
+  params: {
+    holder: holderParam,
+    label: textParam('Label'),
+    kind: optional(keyed(textParam('Kind', LIMITS.keyLength))),
+  },
+  run(context, { holder: name, label, kind }) {
+    const holder = findHolder(context, name);
+    if (isRefusal(holder)) return holder;
+    if (hasCondition(holder, label) && !kind) {
+      return refuse('against-rules', `"${label}" is already on ${holder.name}: !untag takes it off.`);
+    }
+    const condition = { label, ...(kind ? { kind: kind.toLowerCase() } : {}) };
+    return { kind: 'action', events: holder.tagged(condition), message: `"${label}" is now on ${holder.name}.` };
+  },
+});
+
+const UNTAG = defineBuiltin({
+  name: 'untag',
+  title: 'Remove a condition',
+  help: 'Takes any condition, aspect or truth off again.',
+  group: 'Characters',
+  who: 'gm',
+  params: { holder: holderParam, label: textParam('Label') },
+  run(context, args) {
+    const holder = findHolder(context, args.holder);
+    if (isRefusal(holder)) return holder;
+    const labels = holder.conditions.map(({ label }) => ({ name: label }));
+    const found = matchName(args.label, labels, `condition on ${holder.name}`);
+    if (isRefusal(found)) return found;
+    return { kind: 'action', events: holder.untagged(found.name), message: `"${found.name}" is off ${holder.name}.` };
+  },
+});
+
+export const TAG_COMMANDS: readonly Builtin[] = [TAG, UNTAG];

@@ -1,0 +1,50 @@
+import type { Move, RollPlan } from '../command.ts';
+import type { Context } from '../context.ts';
+import { findCommand } from '../lookup.ts';
+import { matchCharacter } from '../params.ts';
+import { listOf } from '../phrasing.ts';
+import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../refusal.ts';
+import type { Character } from '../state.ts';
+import { unquoted, type Word } from '../words.ts';
+
+export interface NamedMove {
+  characters: Character[];
+  move: Move;
+  /** The move's name and what follows it. */
+  words: readonly Word[];
+  rest: readonly Word[];
+}
+
+/** Reads `[NAME…] MOVE [arguments]`. Names may be joined by commas. */
+export function readNamedMove(context: Context, typed: readonly Word[], usage: string): NamedMove | Refusal {
+  for (let start = 0; start < typed.length; start += 1) {
+    const words = unquoted(typed.slice(start));
+    if (!context.catalog.byName.has(words[0]?.text.toLowerCase().replace(/^!/, '') ?? '')) continue;
+    const found = findCommand(context.catalog, words);
+    if (isRefusal(found) || found.command.kind !== 'move') continue;
+    const names = typed.slice(0, start).flatMap(({ text }) => {
+      const isOneName = !isRefusal(matchCharacter(text, context.state));
+      return isOneName
+        ? [text]
+        : text
+            .split(',')
+            .map((name) => name.trim())
+            .filter(Boolean);
+    });
+    const characters = mapOrRefuse(names, (name) => matchCharacter(name, context.state));
+    return isRefusal(characters)
+      ? characters
+      : { characters: [...new Set(characters)], move: found.command, words, rest: found.rest };
+  }
+  const moves = context.catalog.commands.filter(({ kind }) => kind === 'move').map(({ name }) => name);
+  return refuse('bad-argument', `That names no move: type ${usage}, where MOVE is ${listOf(moves)}.`);
+}
+
+/** What a move would roll, found by playing it with dice that are thrown away. */
+export function planOf(context: Context, words: readonly Word[]): RollPlan | Refusal {
+  const verdict = context.interpret({ ...context, dice: () => 1, nextNumber: () => 0, openPrompt: unopened }, words);
+  if (isRefusal(verdict)) return verdict;
+  return ('plan' in verdict && verdict.plan) || refuse('bad-argument', 'That is no move, so nothing is rolled.');
+}
+
+const unopened: Context['openPrompt'] = (prompt) => ({ type: 'prompt-opened', prompt: { ...prompt, id: 0 } });

@@ -1,0 +1,129 @@
+import type { Actor } from './actor.ts';
+import { catalogOf, reservedNames } from './catalog.ts';
+import { NEUTRAL_COLOR } from './colors.ts';
+import type { Dice } from './command.ts';
+import type { Context, Verdict } from './context.ts';
+import type { Event } from './events.ts';
+import { evolve } from './evolve.ts';
+import type { Game } from './game.ts';
+import type { Position } from './history.ts';
+import { interpret } from './interpret.ts';
+import { LIMITS } from './limits.ts';
+import { sentences } from './phrasing.ts';
+import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import { findCharacter, type State } from './state.ts';
+import { splitWords } from './words.ts';
+
+/** Everything that a command is judged against. */
+export interface Situation {
+  game: Game;
+  position: Pick<Position, 'state' | 'lastNumber' | 'lastPromptId'>;
+  actor: Actor;
+  dice: Dice;
+  /** Milliseconds since 1970. */
+  now: number;
+}
+
+export interface Ruling {
+  verdict: Verdict;
+  /** Controls that were among several commands, to carry out once the action is stored. */
+  controls: Extract<Verdict, { kind: 'control' }>[];
+  confidential: boolean;
+  lastPromptId: number;
+  /** Which of several commands was refused. */
+  failedAt?: number;
+}
+
+type Step = (context: Context) => Verdict;
+
+function overLimit(before: State, after: State): Refusal | undefined {
+  if (after.prompts.length > Math.max(LIMITS.openPrompts, before.prompts.length)) {
+    return refuse('limit', `At most ${LIMITS.openPrompts} prompts can be open: answer or !dismiss some first.`);
+  }
+  const mostConditions = (state: State): number =>
+    Math.max(state.sceneConditions.length, ...state.characters.map(({ conditions }) => conditions.length));
+  return mostConditions(after) > Math.max(LIMITS.conditionsPerHolder, mostConditions(before))
+    ? refuse('limit', `At most ${LIMITS.conditionsPerHolder} conditions fit on one holder: !untag one first.`)
+    : undefined;
+}
+
+/** Judges steps in turn, each against the state that the ones before it left. Together they are one action. */
+export function judgeSteps({ game, position, actor, dice, now }: Situation, steps: readonly Step[]): Ruling {
+  const notes = { confidential: false, lastPromptId: position.lastPromptId, controls: [] as Ruling['controls'] };
+  let ids = 0;
+  const newId = (): string => `${position.lastNumber + 1}.${(ids += 1)}`;
+  const nextNumber = (): number => (notes.lastPromptId += 1);
+  const contextAt = (state: State): Context => ({
+    ...{ game, state, actor, dice, now, newId, nextNumber, interpret },
+    catalog: catalogOf(game, state),
+    reserved: reservedNames(game),
+    byGm: actor.role === 'gm',
+    secret: false,
+    depth: 0,
+    after: (events) => evolve(game, state, events),
+    openPrompt: (prompt) => ({ type: 'prompt-opened', prompt: { ...prompt, id: nextNumber() } }),
+    announce: (about, notice) => ({
+      type: 'announced',
+      card: {
+        ...{ id: newId(), by: about?.name ?? '', color: about?.color ?? NEUTRAL_COLOR },
+        ...(about ? { characterId: about.id } : {}),
+        ...{ dice: [], steps: [], verdict: '', effects: [], ...notice },
+      },
+    }),
+    markConfidential: () => void (notes.confidential = true),
+  });
+
+  let { state } = position;
+  const events: Event[] = [];
+  const messages: string[] = [];
+  for (const [index, step] of steps.entries()) {
+    const verdict = step(contextAt(state));
+    if (isRefusal(verdict)) return { ...notes, verdict, failedAt: index };
+    if (verdict.kind === 'action') {
+      const next = evolve(game, state, verdict.events);
+      const refusal = overLimit(state, next);
+      if (refusal) return { ...notes, verdict: refusal, failedAt: index };
+      state = next;
+    }
+    if (steps.length === 1) return { ...notes, verdict };
+
+    if (verdict.kind === 'action') {
+      events.push(...verdict.events);
+      messages.push(verdict.message);
+    } else if (verdict.kind === 'control' && !verdict.control.alone) notes.controls.push(verdict);
+    else return { ...notes, verdict: notOneOfSeveral(verdict), failedAt: index };
+  }
+  return { ...notes, verdict: { kind: 'action', events, message: sentences(messages) } };
+}
+
+function notOneOfSeveral(verdict: Verdict): Refusal {
+  if (!isRefusal(verdict) && verdict.kind === 'flavor') {
+    return refuse('bad-argument', `Say who rolls it: type !as NAME ${verdict.roll.move}.`);
+  }
+  const name = !isRefusal(verdict) && verdict.kind === 'control' ? `!${verdict.control.name}` : 'A question';
+  return refuse('bad-argument', `${name} cannot be one of several commands: send it on its own.`);
+}
+
+function stepOf(text: string): Step {
+  return (context) => {
+    if (text.length > LIMITS.commandLength) {
+      return refuse('limit', `A command may be at most ${LIMITS.commandLength} characters long: shorten it.`);
+    }
+    const { actor, state } = context;
+    if (actor.role === 'player' && findCharacter(state, actor.characterId)?.benched) {
+      return refuse('forbidden', `${actor.name} is on the bench today: ask the GM to bring them in.`);
+    }
+    const words = splitWords(text);
+    return isRefusal(words) ? words : interpret(context, words);
+  };
+}
+
+/** Decides what a command, or several as one action, would do. It changes nothing. */
+export function judge(situation: Situation, text: string | readonly string[]): Ruling {
+  const texts = typeof text === 'string' ? [text] : text;
+  const wrongCount = (): Refusal => refuse('limit', `Send from 1 to ${LIMITS.commandsPerAction} commands at once.`);
+  return judgeSteps(
+    situation,
+    texts.length < 1 || texts.length > LIMITS.commandsPerAction ? [wrongCount] : texts.map(stepOf),
+  );
+}

@@ -1,0 +1,17 @@
+import { ASKED_ROLL } from './asked-roll.ts';
+import type { Game, PromptKind } from './game.ts';
+import type { Prompt } from './state.ts';
+
+export function kindOf(game: Game, prompt: Prompt): PromptKind {
+  const found = [...game.prompts, ASKED_ROLL].find(({ kind }) => kind === prompt.kind);
+  // An imported campaign may name a kind that these rules lack. The GM can still dismiss it.
+  return (
+    found ?? {
+      kind: prompt.kind,
+      answeredBy: 'gm',
+      pick: 'one',
+      describe: () => ({ title: prompt.kind }),
+      options: () => [],
+    }
+  );
+}
