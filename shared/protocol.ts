@@ -38,11 +38,13 @@ export interface OverlayUpdate extends Scene {
   stage: StageView;
 }
 
-/** `/overlay`: needs no token and accepts nothing. The first three are also sent on connect. */
+/** `/overlay`: needs no token and accepts nothing. All but `speaker` are also sent on connect. */
 export interface OverlayEvents {
   update(update: OverlayUpdate): void;
   look(look: Look): void;
   viewers(update: ViewersUpdate): void;
+  /** The recap has changed in a way that `update` does not show, such as a viewer's rolls being removed. */
+  recap(revision: number): void;
   /** Sent to each page that connected with `auth: { sound: true }`: exactly one of them is told true. */
   speaker(isSpeaker: boolean): void;
 }

@@ -34,8 +34,10 @@ export interface ViewerRolls {
   add(campaign: number, batch: readonly ViewerRoll[]): void;
   /** Newest first. */
   latest(campaign: number, count: number): ViewerRoll[];
-  /** Oldest first, with `from <= at < to`. */
-  between(campaign: number, from: number, to: number): ViewerRoll[];
+  /** Oldest first, with `from <= at < to`, read a page at a time. */
+  between(campaign: number, from: number, to: number): Iterable<ViewerRoll>;
+  /** Called after a removal that found something. */
+  onRemove(listener: () => void): void;
   /** From every campaign. */
   removeBy(column: 'userId' | 'login' | 'messageId', value: string): void;
   removeSince(campaign: number, at: number): void;

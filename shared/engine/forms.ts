@@ -63,7 +63,10 @@ export function formOf(viewpoint: Viewpoint, command: AnyCommand, character: Cha
   const presets =
     command.presets?.(scope) ?? (params.every(([, param]) => param.optional) ? [{ label: title, args: '' }] : []);
   return {
-    ...{ name, title, help, group },
+    name,
+    title,
+    help,
+    group,
     aliases: [...(command.aliases ?? [])],
     usage: usageOf(command),
     prefix: prefixed(viewpoint, doer, name),

@@ -95,6 +95,8 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
     values: Record<string, number>,
     isNew: boolean,
   ): Event<OwnEvent>[] | Refusal;
+  /** The numbers as `!set` would take them back, where that is not simply the character's own. */
+  entered?(state: State<Own>, character: Character): Record<string, number>;
   /** Clears what the game keeps about a character who is being removed. */
   forget?(state: State<Own>, character: Character): Event<OwnEvent>[];
 
@@ -106,6 +108,8 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
   boardSuggestions?(state: State<Own>, foeId?: string): Suggestion[];
   /** Those with a `characterId` are public; the rest are for the GM. */
   items?(state: State<Own>): Item[];
+  /** The commands that make a character's items. A party file may run these, and no others of the game's. */
+  itemForms?: readonly string[];
   taggables?(state: State<Own>): Taggable<OwnEvent>[];
   /** A label, if this is worth finding again in the recording. Deaths are marked for every game. */
   momentOf?(event: Event<OwnEvent>): string | undefined;

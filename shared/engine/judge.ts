@@ -54,20 +54,43 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
   const newId = (): string => `${position.lastNumber + 1}.${(ids += 1)}`;
   const nextNumber = (): number => (notes.lastPromptId += 1);
   const contextAt = (state: State): Context => ({
-    ...{ game, state, actor, dice, now, newId, nextNumber, interpret },
+    game,
+    state,
+    actor,
+    dice,
+    now,
+    newId,
+    nextNumber,
+    interpret,
     catalog: catalogOf(game, state),
     reserved: reservedNames(game),
     byGm: actor.role === 'gm',
     secret: false,
     depth: 0,
     after: (events) => evolve(game, state, events),
-    openPrompt: (prompt) => ({ type: 'prompt-opened', prompt: { ...prompt, id: nextNumber() } }),
+    openPrompt: (prompt) => ({
+      type: 'prompt-opened',
+      prompt: {
+        ...prompt,
+        id: nextNumber(),
+      },
+    }),
     announce: (about, notice) => ({
       type: 'announced',
       card: {
-        ...{ id: newId(), by: about?.name ?? '', color: about?.color ?? NEUTRAL_COLOR },
+        ...{
+          id: newId(),
+          by: about?.name ?? '',
+          color: about?.color ?? NEUTRAL_COLOR,
+        },
         ...(about ? { characterId: about.id } : {}),
-        ...{ dice: [], steps: [], verdict: '', effects: [], ...notice },
+        ...{
+          dice: [],
+          steps: [],
+          verdict: '',
+          effects: [],
+          ...notice,
+        },
       },
     }),
     markConfidential: () => void (notes.confidential = true),

@@ -20,7 +20,10 @@ export const rollView = (roll: Roll, flavor: boolean = false): RollView => ({
 function characterView(game: Game, state: State, character: Character): CharacterView {
   const { id, name, color, player, pronouns, portrait, benched } = character;
   return {
-    ...{ id, name, color, benched },
+    id,
+    name,
+    color,
+    benched,
     ...(player ? { player } : {}),
     ...(pronouns ? { pronouns } : {}),
     ...(portrait ? { portrait: `/portraits/${portrait}` } : {}),
@@ -32,11 +35,22 @@ function promptView(game: Game, state: State, prompt: Prompt): PromptView {
   const kind = kindOf(game, prompt);
   const character = characterById(state, prompt.characterId);
   return {
-    ...{ id: prompt.id, kind: prompt.kind, for: character.name, characterId: character.id },
+    id: prompt.id,
+    kind: prompt.kind,
+    for: character.name,
+    characterId: character.id,
     ...kind.describe(state, prompt),
     options: kind.options(state, prompt).map(({ param, ...option }) => ({
       ...option,
-      ...(param ? { input: param.input({ state, character, byGm: true }) } : {}),
+      ...(param
+        ? {
+            input: param.input({
+              state,
+              character,
+              byGm: true,
+            }),
+          }
+        : {}),
     })),
     pick: kind.pick,
     answeredBy: kind.answeredBy,
@@ -90,6 +104,7 @@ export function gmView(game: Game, state: State, pickedId?: string): GmView {
     characters: state.characters.map((character) => ({
       ...characterView(game, state, character),
       ...(character.twitch ? { twitch: character.twitch } : {}),
+      entered: game.entered?.(state, character) ?? character.values,
       traits: character.traits,
       backgrounds: character.backgrounds,
     })),

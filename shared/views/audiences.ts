@@ -10,6 +10,8 @@ export interface StreamView extends Scene {
 
 export interface GmCharacter extends CharacterView {
   twitch?: string;
+  /** The numbers as `!set` takes them, for an editor. */
+  entered: Record<string, number>;
   traits: string[];
   backgrounds: string[];
 }

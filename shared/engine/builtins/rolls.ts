@@ -25,7 +25,14 @@ function rollFormula(outer: Context, words: readonly Word[]): Verdict {
   const { formula, label, dice, steps, total } = rolled;
   const roll = {
     ...rollerOf(context),
-    ...{ move: 'roll', title: formula, dice, steps, total, outcome: 'rolled', verdict: '', effects: [] },
+    move: 'roll',
+    title: formula,
+    dice,
+    steps,
+    total,
+    outcome: 'rolled',
+    verdict: '',
+    effects: [],
     tone: 'neutral' as const,
     ...(inCast && label ? { detail: shorten(label, LIMITS.labelLength) } : {}),
     ...(real.faces ? { physical: true } : {}),

@@ -4,8 +4,8 @@ import type { Taggable } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { matchName } from '../names.ts';
 import { keyed, optional, textParam, type Param } from '../params.ts';
-import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { hasCondition, SCENE, type Condition } from '../state.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { sameLabel, SCENE, type Condition } from '../state.ts';
 
 const holderParam: Param<string> = {
   ...textParam('Who or what'),
@@ -47,14 +47,13 @@ const TAG = defineBuiltin({
     holder: holderParam,
     label: textParam('Label'),
     kind: optional(keyed(textParam('Kind', LIMITS.keyLength))),
+    note: optional(keyed(textParam('Note', LIMITS.keyLength))),
   },
-  run(context, { holder: name, label, kind }) {
+  run(context, { holder: name, label, kind, note }) {
     const holder = findHolder(context, name);
     if (isRefusal(holder)) return holder;
-    if (hasCondition(holder, label) && !kind) {
-      return refuse('against-rules', `"${label}" is already on ${holder.name}: !untag takes it off.`);
-    }
-    const condition = { label, ...(kind ? { kind: kind.toLowerCase() } : {}) };
+    const present = holder.conditions.find((each) => sameLabel(each.label, label));
+    const condition = { ...present, label, ...(kind ? { kind: kind.toLowerCase() } : {}), ...(note ? { note } : {}) };
     return { kind: 'action', events: holder.tagged(condition), message: `"${label}" is now on ${holder.name}.` };
   },
 });
