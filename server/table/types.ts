@@ -88,4 +88,6 @@ export interface Table {
   stage(): StageView;
   /** The GM's whole view, less the viewers' rolls. */
   desk(): DeskView;
+  /** After a campaign was added to the store by an import. */
+  reloadCampaigns(): void;
 }

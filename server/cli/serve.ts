@@ -1,0 +1,82 @@
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { startApp, type App } from '../app.ts';
+import { systemClock } from '../clock.ts';
+import { cryptoDice } from '../dice.ts';
+import { consoleLogger as logger } from '../logger.ts';
+import { StorageError } from '../store/types.ts';
+import { lastAddress } from './client.ts';
+import { openInBrowser, panelLink } from './open-panel.ts';
+import { dataOption, portOption } from './options.ts';
+
+const STOP_PATIENCE_MS = 5000;
+
+interface Options {
+  port: number;
+  host: string;
+  data: string;
+  channel?: string;
+  rules?: string;
+  open: boolean;
+}
+
+function keepRunningUntilStopped(app: App): void {
+  // A bug in one adapter must not take the show off the air. Everything acknowledged is already on disk.
+  process.on('uncaughtException', (error) => logger.error('running', error));
+  // A closed terminal must not turn each log line into another error.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  let stopping = false;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      // npm passes Ctrl-C on, so it arrives twice.
+      if (stopping) return;
+      stopping = true;
+      setTimeout(() => process.exit(1), STOP_PATIENCE_MS);
+      void app.close().then(() => {
+        logger.info('Tablecue has stopped. Everything is saved.');
+        process.exit(0);
+      });
+    });
+  }
+}
+
+async function serve(options: Options): Promise<void> {
+  const app = await startApp({
+    ...options,
+    pages: fileURLToPath(new URL('../pages', import.meta.url)),
+    env: process.env,
+    clock: systemClock((error) => logger.error('running a timer', error)),
+    dice: cryptoDice,
+    logger,
+  });
+  keepRunningUntilStopped(app);
+  const url = app.services.network.url();
+  try {
+    const address = lastAddress(options.data);
+    if (address.get() !== url) address.set(url);
+  } catch (error) {
+    // Only other commands need it, and they take --url.
+    if (!(error instanceof StorageError)) throw error;
+  }
+
+  logger.info(`Tablecue ${TABLECUE_VERSION} is running. Ctrl-C stops it.
+
+  Overlay for OBS   ${url}/overlay/   (a browser source, 1920 x 1080)
+  GM panel          ${url}/gm/   ("npm start -- panel" opens it signed in)
+  Saved in          ${options.data}
+`);
+  if (options.open && process.stdout.isTTY) await openInBrowser(panelLink(url, app.gmToken()));
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve', { isDefault: true })
+    .description('run the show (the default)')
+    .addOption(portOption())
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .addOption(dataOption())
+    .option('--channel <name>', 'the Twitch channel whose chat is read; it is remembered')
+    .option('--rules <file>', 'a house-rules file to load into the current campaign')
+    .option('--no-open', 'do not open the GM panel')
+    .action(serve);
+}

@@ -1,0 +1,95 @@
+import { needsCheckpoint, type Entry, type Log, type Position } from '../../shared/engine/history.ts';
+import type { State } from '../../shared/engine/state.ts';
+import type { CampaignView } from '../../shared/views/desk.ts';
+import { paged, storageError, type Database } from './database.ts';
+
+/** Per campaign. An undo that goes deeper than these reach still works, by replaying from the start. */
+const CHECKPOINTS_KEPT = 32;
+/** How many command ids are remembered, with their answers. */
+const ANSWERS_KEPT = 100_000;
+
+export interface Campaigns {
+  list(): CampaignView[];
+  create(name: string, game: string): CampaignView;
+  update(campaign: CampaignView): void;
+  log(campaign: number): Log;
+  entries(campaign: number): Iterable<Entry>;
+  /** The highest `seq` of any entry. */
+  lastSeq(): number;
+  append(campaign: number, seq: number, entry: Entry): void;
+  /** Saves a checkpoint if the position needs one. */
+  checkpoint(campaign: number, position: Position): void;
+  answerTo(id: string): string | undefined;
+  keepAnswer(id: string, answer: string): void;
+}
+
+function parseEntry(body: string | undefined): Entry {
+  try {
+    return JSON.parse(body ?? '') as Entry;
+  } catch (error) {
+    throw storageError(new Error('An entry of the log is missing or malformed', { cause: error }));
+  }
+}
+
+function logIn(database: Database, campaign: number): Log {
+  return {
+    lastNumber: () =>
+      database.get<{ number: number }>('SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1', campaign)?.number ?? 0,
+    entry: (number) =>
+      parseEntry(database.get<{ body: string }>('SELECT body FROM entries WHERE campaign = ? AND number = ?', campaign, number)?.body),
+    checkpoint(number) {
+      const sql = 'SELECT state FROM checkpoints WHERE campaign = ? AND number = ? AND rules = ?';
+      const row = database.get<{ state: string }>(sql, campaign, number, TABLECUE_RULES_HASH);
+      try {
+        return row && (JSON.parse(row.state) as State);
+      } catch {
+        // Only a cache: the log rebuilds it.
+        return undefined;
+      }
+    },
+  };
+}
+
+export function campaignsIn(database: Database): Campaigns {
+  return {
+    list: () =>
+      database
+        .all<Omit<CampaignView, 'archived'> & { archived: number }>('SELECT id, name, game, archived FROM campaigns ORDER BY id')
+        .map((row) => ({ ...row, archived: row.archived === 1 })),
+    create(name, game) {
+      database.run('INSERT INTO campaigns (name, game, archived) VALUES (?, ?, 0)', name, game);
+      const id = database.get<{ id: number }>('SELECT max(id) AS id FROM campaigns')?.id ?? 0;
+      return { id, name, game, archived: false };
+    },
+    update: ({ id, name, archived }) =>
+      void database.run('UPDATE campaigns SET name = ?, archived = ? WHERE id = ?', name, Number(archived), id),
+    log: (campaign) => logIn(database, campaign),
+    *entries(campaign) {
+      const sql = 'SELECT number AS key, body FROM entries WHERE campaign = ? AND number > ? ORDER BY number LIMIT 200';
+      for (const { body } of paged((after) => database.all<{ key: number; body: string }>(sql, campaign, after))) yield parseEntry(body);
+    },
+    lastSeq: () => database.get<{ seq: number | null }>('SELECT max(seq) AS seq FROM entries')?.seq ?? 0,
+    append(campaign, seq, entry) {
+      const sql = 'INSERT INTO entries (seq, campaign, number, body) VALUES (?, ?, ?, ?)';
+      database.run(sql, seq, campaign, entry.number, JSON.stringify(entry));
+    },
+    checkpoint(campaign, position) {
+      if (!needsCheckpoint(position)) return;
+      database.transaction(() => {
+        const insert = 'INSERT OR REPLACE INTO checkpoints (campaign, number, rules, state) VALUES (?, ?, ?, ?)';
+        database.run(insert, campaign, position.head, TABLECUE_RULES_HASH, JSON.stringify(position.state));
+        const trim = `DELETE FROM checkpoints WHERE campaign = ? AND rowid NOT IN
+          (SELECT rowid FROM checkpoints WHERE campaign = ? ORDER BY rowid DESC LIMIT ${CHECKPOINTS_KEPT})`;
+        database.run(trim, campaign, campaign);
+      });
+    },
+    // As JSON, so that an id with a NUL or half a surrogate pair is stored whole.
+    answerTo: (id) => database.get<{ body: string }>('SELECT body FROM answers WHERE id = ?', JSON.stringify(id))?.body,
+    keepAnswer(id, answer) {
+      database.transaction(() => {
+        database.run('INSERT OR REPLACE INTO answers (id, body) VALUES (?, ?)', JSON.stringify(id), answer);
+        database.run(`DELETE FROM answers WHERE position <= last_insert_rowid() - ${ANSWERS_KEPT}`);
+      });
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { faultOf, openDatabase } from './database.ts';
+
+export const databaseFile = (folder: string): string => join(folder, 'tablecue.db');
+
+export const backupFolder = (folder: string): string => join(folder, 'backups');
+
+/** Paths, newest first: every name begins with its time. */
+export function backupsIn(folder: string): string[] {
+  if (!existsSync(backupFolder(folder))) return [];
+  const names = readdirSync(backupFolder(folder)).filter((name) => /^\d{4}-.*\.db$/.test(name));
+  return names.toSorted().toReversed().map((name) => join(backupFolder(folder), name));
+}
+
+/**
+ * Claims the folder until the returned function is called; nothing if another process has it. The lock is SQLite's,
+ * on a file of its own, so the system lifts it however the process ends.
+ */
+export function lockFolder(folder: string, patienceMs: number): (() => void) | undefined {
+  const lock = openDatabase(join(folder, 'lock'));
+  try {
+    lock.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`);
+  } catch (error) {
+    lock.close();
+    if (faultOf(error) === 'busy') return undefined;
+    throw error;
+  }
+  return () => {
+    lock.exec('ROLLBACK');
+    lock.close();
+  };
+}
+
+export function isFolderInUse(folder: string): boolean {
+  if (!existsSync(join(folder, 'lock'))) return false;
+  const unlock = lockFolder(folder, 0);
+  unlock?.();
+  return !unlock;
+}

@@ -1,0 +1,54 @@
+import type { Roll } from '../../shared/views/card.ts';
+import { paged, type Database } from './database.ts';
+import type { ViewerRoll, ViewerRolls } from './types.ts';
+
+/** Per campaign; the oldest make way. */
+export const MOST_VIEWER_ROLLS = 10_000;
+
+const COLUMNS = { userId: 'user_id', login: 'login', messageId: 'message_id' } as const;
+const SELECT = 'SELECT position AS key, user_id AS userId, login, message_id AS messageId, body FROM viewer_rolls';
+
+type Row = Omit<ViewerRoll, 'roll'> & { key: number; body: string };
+
+const fromRow = ({ userId, login, messageId, body }: Row): ViewerRoll => ({ userId, login, messageId, roll: JSON.parse(body) as Roll });
+
+export function insertViewerRolls(database: Database, campaign: number, batch: readonly ViewerRoll[]): void {
+  const sql = 'INSERT INTO viewer_rolls (campaign, at, user_id, login, message_id, body) VALUES (?, ?, ?, ?, ?, ?)';
+  for (const { userId, login, messageId, roll } of batch) {
+    database.run(sql, campaign, roll.at, userId, login, messageId, JSON.stringify(roll));
+  }
+}
+
+export function viewerRollsIn(database: Database): ViewerRolls {
+  const listeners: (() => void)[] = [];
+
+  function remove(where: string, ...values: (string | number)[]): void {
+    if (database.run(`DELETE FROM viewer_rolls WHERE ${where}`, ...values) === 0) return;
+    for (const listener of listeners) listener();
+  }
+
+  return {
+    add(campaign, batch) {
+      database.exec('PRAGMA synchronous = NORMAL');
+      try {
+        database.transaction(() => {
+          insertViewerRolls(database, campaign, batch);
+          const trim = `DELETE FROM viewer_rolls WHERE campaign = ? AND position <=
+            (SELECT position FROM viewer_rolls WHERE campaign = ? ORDER BY position DESC LIMIT 1 OFFSET ${MOST_VIEWER_ROLLS})`;
+          database.run(trim, campaign, campaign);
+        });
+      } finally {
+        database.exec('PRAGMA synchronous = FULL');
+      }
+    },
+    latest: (campaign, count) =>
+      database.all<Row>(`${SELECT} WHERE campaign = ? ORDER BY position DESC LIMIT ?`, campaign, count).map(fromRow),
+    *between(campaign, from, to) {
+      const sql = `${SELECT} WHERE campaign = ? AND position > ? AND at >= ? AND at < ? ORDER BY position LIMIT 200`;
+      for (const row of paged((after) => database.all<Row>(sql, campaign, after, from, to))) yield fromRow(row);
+    },
+    removeBy: (column, value) => remove(`${COLUMNS[column]} = ?`, value),
+    removeSince: (campaign, at) => remove('campaign = ? AND at >= ?', campaign, at),
+    onRemove: (listener) => void listeners.push(listener),
+  };
+}

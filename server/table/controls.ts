@@ -1,0 +1,104 @@
+import * as controls from '../../shared/controls/table.ts';
+import { redo, undo } from '../../shared/engine/history.ts';
+import { foldName, matchName } from '../../shared/engine/names.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { GAMES } from '../../shared/games/index.ts';
+import type { Clock } from '../clock.ts';
+import type { Campaigns } from '../store/campaigns.ts';
+import type { Emitter } from './emitter.ts';
+import type { Room } from './room.ts';
+import type { Table } from './types.ts';
+
+const MOST_CAMPAIGNS = 200;
+const PAUSE_TEXT = 'We will be right back';
+
+export function handleShowControls(table: Table, room: Room, clock: Clock, { emit }: Emitter): void {
+  for (const [control, step] of [[controls.UNDO, undo], [controls.REDO, redo]] as const) {
+    table.handle(control, (_args, { actor, submission }) => {
+      const { game, log, position } = room.sitting();
+      const advance = step(game, log, position, { at: clock.now(), by: actor.name });
+      return isRefusal(advance) ? advance : room.commit(advance, { id: submission.id, confidential: true });
+    });
+  }
+
+  table.handle(controls.PICK, ({ character }) => {
+    room.pick(character.id);
+    return `${character.name} is picked.`;
+  });
+
+  table.handle(controls.CLEAR, (_args, { actor }) => {
+    emit('cleared', undefined);
+    if (actor.role !== 'gm') return "The viewers' rolls are cleared.";
+    room.stage.clear();
+    emit('changed', undefined);
+    return 'The screen is cleared.';
+  });
+
+  table.handle(controls.PAUSE, ({ text }) => {
+    const lifts = text === undefined && room.pauseText() !== undefined;
+    room.pause(lifts ? undefined : (text ?? PAUSE_TEXT));
+    return lifts ? 'The pause card is lifted.' : 'The pause card is up.';
+  });
+
+  table.handle(controls.REHEARSAL, ({ step }) => {
+    const on = step === 'start';
+    if (on === room.sitting().rehearsing) {
+      return refuse('against-rules', on ? 'A rehearsal is already running: !rehearsal end stops it.' : 'No rehearsal is running.');
+    }
+    room.rehearse(on);
+    return on ? 'Rehearsal: nothing is saved until !rehearsal end.' : 'The rehearsal is over, and the campaign is as it was.';
+  });
+}
+
+/** Why no campaign can be added under this name. `except` is the id of one that is being renamed. */
+export function nameRefusal(campaigns: Campaigns, name: string, except?: number): Refusal | undefined {
+  const others = campaigns.list().filter(({ id }) => id !== except);
+  if (others.length >= MOST_CAMPAIGNS) {
+    return refuse('limit', `A data folder holds at most ${MOST_CAMPAIGNS} campaigns: start another with --data.`);
+  }
+  const twin = others.find((other) => foldName(other.name) === foldName(name));
+  return twin && refuse('against-rules', `There is already a campaign called ${twin.name}: pick another name.`);
+}
+
+export function handleCampaignControls(table: Table, room: Room, campaigns: Campaigns): void {
+  const games = GAMES.map(({ id, title }) => ({ name: id, aliases: [title], title }));
+
+  table.handle(controls.CAMPAIGN_NEW, ({ name, game: typed }, { submission }) => {
+    const game = matchName(typed, games, 'game');
+    if (isRefusal(game)) return game;
+    const message = (): string => `${name} is a new ${game.title} campaign: !add its characters.`;
+    return nameRefusal(campaigns, name) ?? room.switchTo(() => campaigns.create(name, game.name), message, submission.id);
+  });
+
+  table.handle(controls.CAMPAIGN_USE, ({ name }, { submission }) => {
+    const found = matchName(name, campaigns.list(), 'campaign');
+    if (isRefusal(found)) return found;
+    const campaign = { ...found, archived: false };
+    const unarchive = (): typeof campaign => {
+      campaigns.update(campaign);
+      return campaign;
+    };
+    return room.switchTo(unarchive, () => `Now playing ${campaign.name}.`, submission.id);
+  });
+
+  table.handle(controls.CAMPAIGN_RENAME, ({ name, to }) => {
+    const campaign = matchName(name, campaigns.list(), 'campaign');
+    if (isRefusal(campaign)) return campaign;
+    const refusal = nameRefusal(campaigns, to, campaign.id);
+    if (refusal) return refusal;
+    campaigns.update({ ...campaign, name: to });
+    room.reload();
+    return `${campaign.name} is now called ${to}.`;
+  });
+
+  table.handle(controls.CAMPAIGN_ARCHIVE, ({ name }) => {
+    const campaign = matchName(name, campaigns.list(), 'campaign');
+    if (isRefusal(campaign)) return campaign;
+    if (campaign.id === room.sitting().campaign.id) {
+      return refuse('against-rules', `${campaign.name} is being played: switch to another campaign first.`);
+    }
+    campaigns.update({ ...campaign, archived: true });
+    room.reload();
+    return `${campaign.name} is archived: !campaign use brings it back.`;
+  });
+}

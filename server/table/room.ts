@@ -1,0 +1,149 @@
+import * as z from 'zod';
+import { actionAt, type Advance } from '../../shared/engine/history.ts';
+import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
+import { gmView, sceneOf } from '../../shared/engine/views.ts';
+import { GAMES } from '../../shared/games/index.ts';
+import type { CampaignView, DeskView } from '../../shared/views/desk.ts';
+import type { Clock } from '../clock.ts';
+import type { Store } from '../store/store.ts';
+import { plainAnswer } from './answers.ts';
+import type { Emitter } from './emitter.ts';
+import { advanced, historyView, scratchCopyOf, sitDown, type Sitting } from './sitting.ts';
+import { createStage, type Stage } from './stage.ts';
+import type { Answer, Snapshot } from './types.ts';
+
+/** What is on the table now, and the only ways to change it. Each stores first, and tells listeners after. */
+export interface Room {
+  readonly stage: Stage;
+  sitting(): Sitting;
+  snapshot(): Snapshot;
+  desk(): DeskView;
+  pauseText(): string | undefined;
+  /** With an `id`, the answer is stored in the same transaction as the entry. */
+  commit(advance: Advance, options: { id?: string; confidential: boolean }): Answer;
+  /** `prepare` runs in the same transaction as the switch, and returns the campaign to switch to. */
+  switchTo(prepare: () => CampaignView, message: (campaign: CampaignView) => string, id?: string): Answer;
+  rehearse(on: boolean): void;
+  /** After the list of campaigns was changed in the store. */
+  reload(): void;
+  pick(characterId: string): void;
+  pause(text: string | undefined): void;
+}
+
+const PLACE = z.object({ campaign: z.number(), seq: z.number() });
+const GAME_LIST = GAMES.map(({ id, title, summary }) => ({ id, title, summary }));
+
+export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room {
+  const { campaigns, database } = store;
+  const place = store.preference('place', PLACE, { campaign: 0, seq: 0 });
+  // A pause card may be hiding something from the stream, so a restart must not lift it.
+  const storedPause = store.preference('pause', z.string().nullable(), null);
+  const stage = createStage();
+  let list = campaigns.list();
+  const first = list.find(({ id }) => id === place.get().campaign) ?? list[0];
+  if (!first) throw new Error('The store has no campaign');
+  let sitting = sitDown(campaigns, first);
+  let seq = Math.max(place.get().seq, campaigns.lastSeq());
+  let picked: string | undefined;
+  let pause = storedPause.get() ?? undefined;
+
+  function takeSnapshot(scene = sceneOf(sitting.game, sitting.position.state)): Snapshot {
+    const { campaign, game, position, rehearsing } = sitting;
+    const { state } = position;
+    const pickedOrFirst = findCharacter(state, picked) ?? presentCharacters(state)[0];
+    return { seq, campaign, game, state, scene, picked: pickedOrFirst?.id, rehearsing };
+  }
+  let snapshot = takeSnapshot();
+
+  function seat(next: Sitting): void {
+    sitting = next;
+    seq += 1;
+    stage.clear();
+    snapshot = takeSnapshot();
+    emit('switched', undefined);
+    emit('changed', undefined);
+  }
+
+  function changed(): void {
+    snapshot = takeSnapshot(snapshot.scene);
+    emit('changed', undefined);
+  }
+
+  return {
+    stage,
+    sitting: () => sitting,
+    snapshot: () => snapshot,
+    pauseText: () => pause,
+    desk: () => ({
+      seq,
+      ...gmView(sitting.game, sitting.position.state, snapshot.picked),
+      ...historyView(sitting),
+      campaign: sitting.campaign,
+      campaigns: list,
+      games: GAME_LIST,
+      picked: snapshot.picked,
+      pause,
+      rehearsing: sitting.rehearsing,
+    }),
+    commit(advance, { id, confidential }) {
+      const { entry, position } = advance;
+      // Drawn before it is stored: a state that cannot be shown must never become the campaign's.
+      const scene = sceneOf(sitting.game, position.state);
+      const { events, number } = entry.kind === 'action' ? entry : actionAt(sitting.log, entry.target);
+      const answer = { ...plainAnswer('action', seq + 1, entry.message, confidential), entry: entry.number };
+      database.transaction(() => {
+        if (id !== undefined) campaigns.keepAnswer(id, JSON.stringify(answer));
+        sitting.store(seq + 1, advance);
+      });
+
+      const before = snapshot.scene;
+      const now = clock.now();
+      sitting = advanced(sitting, advance);
+      seq += 1;
+      snapshot = takeSnapshot(scene);
+      if (entry.kind === 'undo') stage.withdraw(number, position.state);
+      else stage.play({ entry: number, events, before, after: position.state, isRedo: entry.kind === 'redo' }, now);
+      const revealAt = stage.revealAt(now);
+      emit('changed', undefined);
+      emit('entry', { entry, events, revealAt });
+      return { ...answer, revealAt };
+    },
+    switchTo(prepare, message, id) {
+      const [next, answer] = database.transaction(() => {
+        const campaign = prepare();
+        const opened = sitDown(campaigns, campaign);
+        const switched = plainAnswer('control', seq + 1, message(campaign), false);
+        if (id !== undefined) campaigns.keepAnswer(id, JSON.stringify(switched));
+        place.set({ campaign: campaign.id, seq: seq + 1 });
+        return [opened, switched] as const;
+      });
+      list = campaigns.list();
+      picked = undefined;
+      seat(next);
+      return answer;
+    },
+    rehearse(on) {
+      if (!on) place.set({ campaign: sitting.campaign.id, seq: seq + 1 });
+      seat(on ? scratchCopyOf(sitting) : sitDown(campaigns, sitting.campaign));
+    },
+    reload() {
+      list = campaigns.list();
+      seq = Math.max(seq, campaigns.lastSeq());
+      sitting = { ...sitting, campaign: list.find(({ id }) => id === sitting.campaign.id) ?? sitting.campaign };
+      changed();
+    },
+    pick(characterId) {
+      picked = characterId;
+      changed();
+    },
+    pause(text) {
+      pause = text;
+      changed();
+      try {
+        storedPause.set(text ?? null);
+      } catch {
+        // Covering the screen matters most when something is wrong, such as the disk.
+      }
+    },
+  };
+}

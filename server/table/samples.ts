@@ -1,0 +1,23 @@
+import { createCampaign } from '../../shared/engine/campaign.ts';
+import type { Dice } from '../../shared/engine/command.ts';
+import type { Entry } from '../../shared/engine/history.ts';
+import { GAMES } from '../../shared/games/index.ts';
+import type { Clock } from '../clock.ts';
+import type { Store } from '../store/store.ts';
+
+/** Gives a first run a party for each game, so that there is something to roll at once. */
+export function addSamplesIfEmpty({ campaigns, database }: Store, clock: Clock, dice: Dice): void {
+  if (campaigns.list().length > 0) return;
+  database.transaction(() => {
+    for (const game of GAMES) {
+      const sample = createCampaign(game, { dice, now: clock.now });
+      const { ok, message } = sample.run(game.sample);
+      if (!ok) throw new Error(`The sample party of ${game.title} was refused: ${message}`);
+      const { id } = campaigns.create(`Sample ${game.title}`, game.id);
+      for (const entry of sample.entries) {
+        const named: Entry = { ...entry, message: 'The sample party arrives.' };
+        campaigns.append(id, campaigns.lastSeq() + 1, named);
+      }
+    }
+  });
+}

@@ -1,0 +1,83 @@
+import type { Game } from '../../shared/engine/game.ts';
+import { actionAt, checkpointed, loadPosition, type Advance, type Entry, type Log, type Position } from '../../shared/engine/history.ts';
+import { memoryLog } from '../../shared/engine/memory-log.ts';
+import { GAMES } from '../../shared/games/index.ts';
+import type { CampaignView, DeskView, LogLine } from '../../shared/views/desk.ts';
+import type { Campaigns } from '../store/campaigns.ts';
+import { StorageError } from '../store/types.ts';
+
+const LOG_LINES = 60;
+
+/** One campaign while it is being played, for real or on a scratch copy. */
+export interface Sitting {
+  campaign: CampaignView;
+  game: Game;
+  log: Log;
+  position: Position;
+  rehearsing: boolean;
+  /** Oldest first. */
+  recent: LogLine[];
+  /** Throws unless the entry is stored. */
+  store(seq: number, advance: Advance): void;
+}
+
+function withLine(lines: readonly LogLine[], entry: Entry): LogLine[] {
+  const { number, at, kind, by, message } = entry;
+  const marked = lines.map((line) =>
+    entry.kind !== 'action' && line.number === entry.target ? { ...line, undone: entry.kind === 'undo' } : line,
+  );
+  return [...marked, { number, at, kind, by, message, undone: false }].slice(-LOG_LINES);
+}
+
+export const advanced = (sitting: Sitting, { entry, position }: Advance): Sitting => ({
+  ...sitting,
+  position: checkpointed(position),
+  recent: withLine(sitting.recent, entry),
+});
+
+export function sitDown(campaigns: Campaigns, campaign: CampaignView): Sitting {
+  const game = GAMES.find(({ id }) => id === campaign.game);
+  if (!game) throw new StorageError(`${campaign.name} is played with rules that this version lacks: update Tablecue.`);
+  const log = campaigns.log(campaign.id);
+  let position = loadPosition(game, log);
+  try {
+    campaigns.checkpoint(campaign.id, position);
+    position = checkpointed(position);
+  } catch (error) {
+    // Only a cache: a campaign still opens on a disk that takes no more.
+    if (!(error instanceof StorageError)) throw error;
+  }
+  let recent: LogLine[] = [];
+  for (let number = Math.max(1, position.lastNumber - LOG_LINES + 1); number <= position.lastNumber; number += 1) {
+    recent = withLine(recent, log.entry(number));
+  }
+  return {
+    campaign,
+    game,
+    log,
+    position,
+    recent,
+    rehearsing: false,
+    store(seq, advance) {
+      campaigns.append(campaign.id, seq, advance.entry);
+      campaigns.checkpoint(campaign.id, advance.position);
+    },
+  };
+}
+
+export function scratchCopyOf(real: Sitting): Sitting {
+  const log = memoryLog(real.position.state, real.position.lastNumber + 1);
+  const position = { ...real.position, head: 0, undone: [], sinceCheckpoint: 0 };
+  return { ...real, log, position, recent: [], rehearsing: true, store: (_seq, advance) => log.append(advance) };
+}
+
+export function historyView({ log, position, recent }: Sitting): Pick<DeskView, 'log' | 'undo' | 'redo'> {
+  const messageAt = (number: number): string =>
+    recent.find((line) => line.number === number)?.message ?? actionAt(log, number).message;
+  const nextRedo = position.undone.at(-1);
+  return {
+    log: recent.toReversed(),
+    ...(position.head > 0 ? { undo: messageAt(position.head) } : {}),
+    ...(nextRedo === undefined ? {} : { redo: messageAt(nextRedo) }),
+  };
+}

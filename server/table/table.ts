@@ -1,0 +1,142 @@
+import { actorOf, GM, type Actor } from '../../shared/engine/actor.ts';
+import type { Control, Dice } from '../../shared/engine/command.ts';
+import { action, type Verdict } from '../../shared/engine/context.ts';
+import { act } from '../../shared/engine/history.ts';
+import { judge, judgeSteps, type Ruling, type Situation } from '../../shared/engine/judge.ts';
+import type { Params } from '../../shared/engine/params.ts';
+import { shorten } from '../../shared/engine/phrasing.ts';
+import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
+import type { Clock } from '../clock.ts';
+import type { Logger } from '../logger.ts';
+import type { Store } from '../store/store.ts';
+import { StorageError } from '../store/types.ts';
+import { plainAnswer, refusalAnswer } from './answers.ts';
+import { handleCampaignControls, handleShowControls } from './controls.ts';
+import { createEmitter } from './emitter.ts';
+import { createRoom } from './room.ts';
+import { addSamplesIfEmpty } from './samples.ts';
+import type { Answer, ControlHandler, Submission, Table } from './types.ts';
+
+const MESSAGE_LENGTH = 1000;
+const MOVED_ON = refuse('stale', 'The table has moved on since you looked, so nothing was done: look again, then repeat it.');
+
+export interface TableParts {
+  store: Store;
+  clock: Clock;
+  dice: Dice;
+  logger: Logger;
+}
+
+export function createTable({ store, clock, dice, logger }: TableParts): Table {
+  addSamplesIfEmpty(store, clock, dice);
+  const emitter = createEmitter(logger);
+  const room = createRoom(store, clock, emitter);
+  const handlers = new Map<Control, ControlHandler<Params>>();
+  let cannotSave = false;
+
+  function situationOf({ sender }: Submission, throwing: Dice = dice): Situation {
+    const { game, position } = room.sitting();
+    return { game, position, actor: actorOf(position.state, sender), dice: throwing, now: clock.now() };
+  }
+
+  /** The answer to a ruling, with nothing carried out. */
+  function told({ verdict, confidential, failedAt }: Ruling): Answer {
+    if (isRefusal(verdict)) return refusalAnswer(verdict, confidential, failedAt);
+    const message = verdict.kind === 'control' ? verdict.control.help : verdict.message;
+    return plainAnswer(verdict.kind, room.snapshot().seq, message, confidential);
+  }
+
+  function runControl({ control, args }: Extract<Verdict, { kind: 'control' }>, actor: Actor, submission: Submission): Answer {
+    const handler = handlers.get(control);
+    if (!handler) throw new Error(`Nothing handles !${control.name}`);
+    const result = handler(args, { actor, submission });
+    const confidential = control.confidential ?? false;
+    if (typeof result === 'string') return plainAnswer('control', room.snapshot().seq, result, confidential);
+    return isRefusal(result) ? refusalAnswer(result, confidential) : result;
+  }
+
+  function carryOut(submission: Submission, { game, position, actor, now }: Situation, ruling: Ruling): Answer {
+    const { verdict, confidential, lastPromptId } = ruling;
+    if (isRefusal(verdict) || verdict.kind === 'info') return told(ruling);
+    if (verdict.kind === 'control') return runControl(verdict, actor, submission);
+    if (verdict.kind === 'flavor') {
+      emitter.emit('flavor', { roll: verdict.roll, sender: submission.sender });
+      return told(ruling);
+    }
+
+    const { label, id } = submission;
+    const text = [submission.text].flat().join('\n');
+    const message = shorten([label, verdict.message].filter(Boolean).join(': '), MESSAGE_LENGTH);
+    const entry = { at: now, by: actor.name, text, message, events: verdict.events, lastPromptId };
+    const answer =
+      verdict.events.length > 0
+        ? room.commit(act(game, position, entry), { id, confidential })
+        : plainAnswer('info', room.snapshot().seq, message, confidential);
+    const missed = ruling.controls.flatMap((control) => {
+      const { reply } = runControl(control, actor, { ...submission, id: undefined });
+      return reply.ok ? [] : [`But: ${reply.error.message}`];
+    });
+    if (missed.length === 0 || !answer.reply.ok) return answer;
+    return { ...answer, reply: { ...answer.reply, message: [message, ...missed].join(' ') } };
+  }
+
+  function guarded(work: () => Answer): Answer {
+    try {
+      const answer = work();
+      if (cannotSave && answer.kind === 'action' && !room.sitting().rehearsing) {
+        cannotSave = false;
+        emitter.emit('storage', undefined);
+      }
+      return answer;
+    } catch (error) {
+      if (error instanceof StorageError) {
+        cannotSave = true;
+        emitter.emit('storage', error.message);
+        return refusalAnswer(refuse('storage', error.message), true);
+      }
+      logger.error('running a command', error);
+      return refusalAnswer(refuse('internal', 'That ran into a bug in Tablecue, which its window shows: try it another way.'));
+    }
+  }
+
+  function decide(submission: Submission): Answer {
+    if (submission.seq !== undefined && submission.seq !== room.snapshot().seq) return refusalAnswer(MOVED_ON);
+    const situation = situationOf(submission);
+    return carryOut(submission, situation, judge(situation, submission.text));
+  }
+
+  function decideOnce(submission: Submission, id: string): Answer {
+    const first = store.campaigns.answerTo(id);
+    if (first !== undefined) return JSON.parse(first) as Answer;
+    const answer = decide(submission);
+    // An action's answer was stored with it. A failure of ours is worth a retry, so it is not kept.
+    const failed = !answer.reply.ok && ['storage', 'internal'].includes(answer.reply.error.code);
+    try {
+      if (answer.kind !== 'action' && !failed) store.campaigns.keepAnswer(id, JSON.stringify(answer));
+    } catch (error) {
+      // What was done needed no disk, so its answer stands.
+      if (!(error instanceof StorageError)) throw error;
+    }
+    return answer;
+  }
+
+  const table: Table = {
+    submit: (submission) => guarded(() => (submission.id === undefined ? decide(submission) : decideOnce(submission, submission.id))),
+    check: (submission) => told(judge(situationOf(submission, () => 1), submission.text)),
+    apply: (label, decideFile) =>
+      guarded(() => {
+        const submission = { sender: GM, text: label };
+        const situation = situationOf(submission);
+        return carryOut(submission, situation, judgeSteps(situation, [(context) => action(decideFile(context, context.game))]));
+      }),
+    handle: (control, handler) => void handlers.set(control as Control, handler as ControlHandler<Params>),
+    on: emitter.on,
+    snapshot: room.snapshot,
+    stage: () => ({ ...room.stage.view(clock.now()), pause: room.pauseText() }),
+    desk: room.desk,
+    reloadCampaigns: room.reload,
+  };
+  handleShowControls(table, room, clock, emitter);
+  handleCampaignControls(table, room, store.campaigns);
+  return table;
+}

@@ -1,0 +1,86 @@
+import type { Namespace } from 'socket.io';
+import { GM } from '../../shared/engine/actor.ts';
+import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
+import type { CommandReply, DeskSections, GmEvents, GmRequests } from '../../shared/protocol.ts';
+import type { Clock } from '../clock.ts';
+import type { Logger } from '../logger.ts';
+import type { Guard, Panels } from '../services.ts';
+import type { Table } from '../table/types.ts';
+import { COMMAND_REQUEST } from './api.ts';
+import type { GmToken } from './gm-token.ts';
+import { perSecond } from './rate-limit.ts';
+import { failureOf, readShape } from './route.ts';
+
+const MOST_PANELS = 50;
+const REQUESTS_PER_SECOND = 500;
+/** Panels hear at most this often, so that a burst of commands does not rebuild their view for each one. */
+const MERGE_MS = 25;
+
+interface Parts {
+  table: Table;
+  token: GmToken;
+  guard: Guard;
+  clock: Clock;
+  logger: Logger;
+  build: string;
+}
+
+export function createPanels(namespace: Namespace<GmRequests, GmEvents>, { table, token, guard, clock, logger, build }: Parts): Panels {
+  const builders = new Map<keyof DeskSections, () => unknown>();
+  const stale = new Set<keyof DeskSections>();
+  const allows = perSecond(clock, REQUESTS_PER_SECOND);
+  let timer: NodeJS.Timeout | undefined;
+  let sentAt = 0;
+
+  function sectionsOf(names: Iterable<keyof DeskSections>): Partial<DeskSections> {
+    const sections: Record<string, unknown> = {};
+    for (const name of names) {
+      try {
+        sections[name] = builders.get(name)?.();
+      } catch (error) {
+        logger.error(`drawing the panel's ${name}`, error);
+      }
+    }
+    return sections;
+  }
+
+  function flush(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    sentAt = performance.now();
+    if (stale.size > 0 && namespace.sockets.size > 0) namespace.emit('sections', sectionsOf(stale));
+    stale.clear();
+  }
+
+  namespace.use((panel, next) => {
+    void guard
+      .attempt(panel.handshake.address, () => token.matches(panel.handshake.auth.token) || undefined)
+      .then((known) => next(known ? (namespace.sockets.size < MOST_PANELS ? undefined : new Error('too-many')) : new Error('unauthorized')));
+  });
+
+  namespace.on('connection', (panel) => {
+    const serve = (run: Table['submit']) => (body: unknown, answer: unknown) => {
+      const tooFast = refuse('limit', `That is over ${REQUESTS_PER_SECOND} commands in a second: wait a moment.`);
+      const request = allows(panel.id) ? readShape(COMMAND_REQUEST, body) : tooFast;
+      const reply = isRefusal(request) ? failureOf(request) : run({ ...request, sender: GM }).reply;
+      // The view goes first, so that the panel's next click is made on what this one did.
+      flush();
+      if (typeof answer === 'function') (answer as (reply: CommandReply) => void)(reply);
+    };
+    panel.on('command', serve(table.submit));
+    panel.on('check', serve(table.check));
+    panel.emit('hello', { build });
+    panel.emit('sections', sectionsOf(builders.keys()));
+  });
+
+  return {
+    section(name, buildSection) {
+      builders.set(name, buildSection);
+      return () => {
+        if (namespace.sockets.size === 0) return;
+        stale.add(name);
+        timer ??= setTimeout(flush, Math.max(0, sentAt + MERGE_MS - performance.now()));
+      };
+    },
+  };
+}

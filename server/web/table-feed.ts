@@ -1,0 +1,25 @@
+import type { Services } from '../services.ts';
+
+/** Keeps overlays and panels up to date with the table. */
+export function feedPages({ table, overlays, panels, clock, network, build, logger }: Services, faultAtStart?: string): void {
+  let storageFault = faultAtStart;
+  const updateOverlays = overlays.event('update', () => {
+    const { seq, game, scene, rehearsing } = table.snapshot();
+    return { seq, now: clock.now(), build, game: game.id, rehearsing, ...scene, stage: table.stage() };
+  });
+  const updateStatus = panels.section('server', () => ({
+    version: TABLECUE_VERSION,
+    url: network.url(),
+    overlays: overlays.count(),
+    storageFault,
+  }));
+
+  table.on('changed', updateOverlays);
+  table.on('changed', panels.section('table', table.desk));
+  table.on('storage', (fault) => {
+    if (fault && !storageFault) logger.warn(fault);
+    storageFault = faultAtStart ?? fault;
+    updateStatus();
+  });
+  overlays.onCount(updateStatus);
+}
