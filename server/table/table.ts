@@ -18,7 +18,10 @@ import { addSamplesIfEmpty } from './samples.ts';
 import type { Answer, ControlHandler, Submission, Table } from './types.ts';
 
 const MESSAGE_LENGTH = 1000;
-const MOVED_ON = refuse('stale', 'The table has moved on since you looked, so nothing was done: look again, then repeat it.');
+const MOVED_ON = refuse(
+  'stale',
+  'The table has moved on since you looked, so nothing was done: look again, then repeat it.',
+);
 
 export interface TableParts {
   store: Store;
@@ -46,7 +49,11 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     return plainAnswer(verdict.kind, room.snapshot().seq, message, confidential);
   }
 
-  function runControl({ control, args }: Extract<Verdict, { kind: 'control' }>, actor: Actor, submission: Submission): Answer {
+  function runControl(
+    { control, args }: Extract<Verdict, { kind: 'control' }>,
+    actor: Actor,
+    submission: Submission,
+  ): Answer {
     const handler = handlers.get(control);
     if (!handler) throw new Error(`Nothing handles !${control.name}`);
     const result = handler(args, { actor, submission });
@@ -55,7 +62,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     return isRefusal(result) ? refusalAnswer(result, confidential) : result;
   }
 
-  function carryOut(submission: Submission, { game, position, actor, now }: Situation, ruling: Ruling): Answer {
+  function carryOut(submission: Submission, { actor, now }: Situation, ruling: Ruling): Answer {
     const { verdict, confidential, lastPromptId } = ruling;
     if (isRefusal(verdict) || verdict.kind === 'info') return told(ruling);
     if (verdict.kind === 'control') return runControl(verdict, actor, submission);
@@ -64,6 +71,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
       return told(ruling);
     }
 
+    const { game, position } = room.sitting();
     const { label, id } = submission;
     const text = [submission.text].flat().join('\n');
     const message = shorten([label, verdict.message].filter(Boolean).join(': '), MESSAGE_LENGTH);
@@ -95,7 +103,9 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
         return refusalAnswer(refuse('storage', error.message), true);
       }
       logger.error('running a command', error);
-      return refusalAnswer(refuse('internal', 'That ran into a bug in Tablecue, which its window shows: try it another way.'));
+      return refusalAnswer(
+        refuse('internal', 'That ran into a bug in Tablecue, which its window shows: try it another way.'),
+      );
     }
   }
 
@@ -121,13 +131,24 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
   }
 
   const table: Table = {
-    submit: (submission) => guarded(() => (submission.id === undefined ? decide(submission) : decideOnce(submission, submission.id))),
-    check: (submission) => told(judge(situationOf(submission, () => 1), submission.text)),
+    submit: (submission) =>
+      guarded(() => (submission.id === undefined ? decide(submission) : decideOnce(submission, submission.id))),
+    check: (submission) =>
+      told(
+        judge(
+          situationOf(submission, () => 1),
+          submission.text,
+        ),
+      ),
     apply: (label, decideFile) =>
       guarded(() => {
         const submission = { sender: GM, text: label };
         const situation = situationOf(submission);
-        return carryOut(submission, situation, judgeSteps(situation, [(context) => action(decideFile(context, context.game))]));
+        return carryOut(
+          submission,
+          situation,
+          judgeSteps(situation, [(context) => action(decideFile(context, context.game))]),
+        );
       }),
     handle: (control, handler) => void handlers.set(control as Control, handler as ControlHandler<Params>),
     on: emitter.on,

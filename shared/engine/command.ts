@@ -50,7 +50,7 @@ export interface Shortcut {
   /** Stable, and only of `a-z`, `0-9` and `-`. */
   id: string;
   label: string;
-  /** As tinykeys writes it. */
+  /** Written like `q` or `Shift+S`. */
   key?: string;
   /** As typed after the command's name; `{character}` stands for the picked one. */
   args: string;

@@ -117,7 +117,7 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
   houseRules?: {
     /** The campaign's own moves. The same state gives the same array. */
     commands(own: Own): readonly Command<Own, OwnEvent>[];
-    /** No events means that nothing changed. */
+    /** A file with `null` data takes the rules away. No events means that nothing changed. */
     load(turn: Turn<Own, OwnEvent>, file: RulesFile): Decision<OwnEvent>;
   };
 }

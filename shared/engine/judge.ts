@@ -78,19 +78,15 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
     announce: (about, notice) => ({
       type: 'announced',
       card: {
-        ...{
-          id: newId(),
-          by: about?.name ?? '',
-          color: about?.color ?? NEUTRAL_COLOR,
-        },
+        id: newId(),
+        by: about?.name ?? '',
+        color: about?.color ?? NEUTRAL_COLOR,
         ...(about ? { characterId: about.id } : {}),
-        ...{
-          dice: [],
-          steps: [],
-          verdict: '',
-          effects: [],
-          ...notice,
-        },
+        dice: [],
+        steps: [],
+        verdict: '',
+        effects: [],
+        ...notice,
       },
     }),
     markConfidential: () => void (notes.confidential = true),

@@ -115,6 +115,7 @@ export function gmView(game: Game, state: State, pickedId?: string): GmView {
     commands: commands.filter((command) => !isPlayed(command)).map((command) => formOf(viewpoint, command, picked)),
     sheet: game.sheet(state),
     items: game.items?.(state) ?? [],
+    itemForms: [...(game.itemForms ?? [])],
     settings: [...game.settings, ...CORE_SETTINGS].map((setting) => ({
       key: setting.key,
       label: setting.param.label,

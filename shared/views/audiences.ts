@@ -26,6 +26,8 @@ export interface GmView extends StreamView {
   commands: Form[];
   sheet: SheetField[];
   items: Item[];
+  /** The names of the forms that make a character's items. */
+  itemForms: string[];
   settings: SettingView[];
   /** Whether this game takes a house-rules file, and the moves that came from one. */
   houseMoves?: string[];

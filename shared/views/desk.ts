@@ -40,7 +40,7 @@ export interface Action {
   id: string;
   label: string;
   group: string;
-  /** The panel's key, as tinykeys writes it: `q`, `Shift+Digit1`. */
+  /** The panel's key, written like `q` or `Shift+S`. */
   key?: string;
   /** The games that it applies to; every game when missing. */
   games?: string[];
