@@ -62,17 +62,20 @@ async function assemble(options: AppOptions, store: Store, closers: Closer[]): P
     closers.push(() => feature.close?.());
     return feature;
   }
-  const { actions } = add(createKeys(services));
+  const { actions, onChange } = add(createKeys(services));
   const twitch = add(createTwitch(services, { channel: options.channel }));
-  const { clocks, saveReplay, addChapter } = add(createObs(services, actions));
-  add(createDeck(services, actions));
+  const { clocks, saveReplay, addChapter } = add(createObs(services, actions, onChange));
+  add(createDeck(services, actions, onChange));
   add(createEpisodes(services, { clocks, saveReplay, addChapter, placeMarker: twitch.placeMarker }, twitch.flush));
   add(createLook(services));
   add(createParty(services));
   add(createPlayers(services));
   add(await createRules(services, options.rules));
 
-  const routes = await web.listen([...apiRoutes(table, twitch.viewerRolls), ...features.flatMap((feature) => feature.routes)]);
+  const routes = await web.listen([
+    ...apiRoutes(table, twitch.viewerRolls),
+    ...features.flatMap((feature) => feature.routes),
+  ]);
   if (store.fault) logger.warn(store.fault);
   for (const feature of features) feature.start?.();
   return { services, routes, gmToken: token.value };

@@ -10,7 +10,8 @@ type Emitter = { emit(name: string, payload: unknown): unknown };
 /** Whether a page can be seen in OBS on this computer, as far as we can tell: only such a page should make the sound. */
 const isLocal = ({ handshake }: Page): boolean =>
   /^(?:localhost|127\.|\[::1\])/.test(handshake.headers.host ?? '') && !handshake.headers['x-forwarded-for'];
-const speakerRank = (page: Page): number => (isLocal(page) ? 2 : 0) + (/\bOBS\//.test(page.handshake.headers['user-agent'] ?? '') ? 1 : 0);
+const speakerRank = (page: Page): number =>
+  (isLocal(page) ? 2 : 0) + (/\bOBS\//.test(page.handshake.headers['user-agent'] ?? '') ? 1 : 0);
 
 export function createOverlays(namespace: Namespace<Record<string, never>, OverlayEvents>): Overlays {
   const builders = new Map<string, () => unknown>();
@@ -25,7 +26,9 @@ export function createOverlays(namespace: Namespace<Record<string, never>, Overl
   }
 
   namespace.use((_page, next) =>
-    next(namespace.sockets.size < MOST_PAGES ? undefined : new Error(`At most ${MOST_PAGES} overlay pages can be open.`)),
+    next(
+      namespace.sockets.size < MOST_PAGES ? undefined : new Error(`At most ${MOST_PAGES} overlay pages can be open.`),
+    ),
   );
   namespace.on('connection', (page) => {
     for (const [name, build] of builders) (page as Emitter).emit(name, build());
@@ -36,7 +39,9 @@ export function createOverlays(namespace: Namespace<Record<string, never>, Overl
   return {
     event(name, build) {
       builders.set(name, build);
-      return () => void (namespace.sockets.size > 0 && (namespace as Emitter).emit(name, build()));
+      return () => {
+        if (namespace.sockets.size > 0) (namespace as Emitter).emit(name, build());
+      };
     },
     count: () => pages().filter(({ handshake }) => handshake.auth.preview !== true).length,
     onCount(listener) {
