@@ -1,1 +1,2 @@
-import '../desk.ts';
+import './look.css';
+import './look.ts';

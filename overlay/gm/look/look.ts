@@ -1,0 +1,132 @@
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import {
+  WIDGET_SIZE,
+  WIDGETS,
+  type Layout,
+  type Look,
+  type LookChange,
+  type Theme,
+  type Widget,
+} from '../../../shared/views/look.ts';
+import { DeskElement } from '../desk.ts';
+import './preview.ts';
+import './sources.ts';
+
+type Options<Value extends string> = Record<Value, [label: string, hint: string]>;
+
+const THEMES: Options<Theme> = {
+  game: ['Follow the game', 'Changes with the campaign'],
+  fortuna: ['Fortuna', 'Bright space opera'],
+  astro: ['Astro Inferno', 'Black, ember and bone'],
+  plain: ['Plain', 'Goes with any show'],
+};
+
+const LAYOUTS: Options<Layout> = {
+  grid: ['Camera grid', '3 by 2, the last cell free'],
+  single: ['Single camera', 'The middle stays clear'],
+  vertical: ['Vertical', 'A 1080 × 1920 source'],
+};
+
+const WIDGET_LABELS: Record<Widget, string> = {
+  dice: 'Dice',
+  party: 'Party',
+  plus: '[+] counters',
+  board: 'Conflict board',
+  viewers: 'Viewers',
+};
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+/** The overlay's theme, layout, widgets and sound. Every change is saved, and on stream, at once. */
+@customElement('tc-look')
+export class LookElement extends DeskElement {
+  private async change(change: LookChange): Promise<void> {
+    const reply = await this.desk.call('PUT', '/api/v1/look', change);
+    if (reply.ok) return;
+    this.desk.tell(reply.error.message, 'bad');
+    // The controls go back to what the stream really has.
+    this.requestUpdate();
+  }
+
+  private choices<Key extends 'theme' | 'layout'>(key: Key, legend: string, look: Look, options: Options<Look[Key]>): TemplateResult {
+    return html`<fieldset>
+      <legend>${legend}</legend>
+      <div class="look-choices">
+        ${Object.entries<[string, string]>(options).map(
+          ([value, [label, hint]]) =>
+            html`<label>
+              <input type="radio" name=${key} .checked=${live(value === look[key])} @change=${() => this.change({ [key]: value })} />
+              <span><b>${label}</b><span class="hint">${hint}</span></span>
+            </label>`,
+        )}
+      </div>
+    </fieldset>`;
+  }
+
+  private toggle(label: string, checked: boolean, changeOf: (checked: boolean) => LookChange): TemplateResult {
+    const save = (event: Event): Promise<void> => this.change(changeOf(inputOf(event).checked));
+    return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${save} />${label}</label>`;
+  }
+
+  private slider(
+    label: string,
+    { value, min, max, enabled }: { value: number; min: number; max: number; enabled: boolean },
+    changeOf: (value: number) => LookChange,
+  ): TemplateResult {
+    const save = (event: Event): Promise<void> => this.change(changeOf(inputOf(event).valueAsNumber));
+    // News from the table redraws the panel, and must not pull a slider out of the GM's hand.
+    const isHeld = this.querySelector('input[type=range]:active')?.ariaLabel === label;
+    return html`
+      <input
+        type="range"
+        aria-label=${label}
+        min=${min}
+        max=${max}
+        step="5"
+        ?disabled=${!enabled}
+        .value=${isHeld ? noChange : live(String(value))}
+        @change=${save}
+      />
+      <span class="hint">${value}%</span>
+    `;
+  }
+
+  private widgetRow(widget: Widget, look: Look): TemplateResult {
+    const { shown, size } = look.widgets[widget];
+    const label = WIDGET_LABELS[widget];
+    return html`
+      ${this.toggle(label, shown, (on) => ({ widgets: { [widget]: { shown: on } } }))}
+      ${this.slider(`${label} size`, { ...WIDGET_SIZE, value: size, enabled: shown }, (to) => ({ widgets: { [widget]: { size: to } } }))}
+    `;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { look } = this.desk.sections;
+    if (!look) return nothing;
+    const volume = { value: look.volume, min: 0, max: 100, enabled: !look.muted };
+    return html`
+      <div class="look">
+        <tc-look-preview class="stack" .layout=${look.layout}></tc-look-preview>
+        <div class="stack look-controls">
+          <h3>Style</h3>
+          ${this.choices('theme', 'Theme', look, THEMES)} ${this.choices('layout', 'Layout', look, LAYOUTS)}
+          <fieldset>
+            <legend>Widgets and their sizes</legend>
+            <div class="look-rows">${WIDGETS.map((widget) => this.widgetRow(widget, look))}</div>
+          </fieldset>
+          <fieldset>
+            <legend>Sound and motion</legend>
+            <div class="look-rows">
+              ${this.toggle('Sound', !look.muted, (on) => ({ muted: !on }))}
+              ${this.slider('Volume', volume, (to) => ({ volume: to }))}
+            </div>
+            ${this.toggle('Reduced motion: nothing tumbles or shakes', look.reducedMotion, (on) => ({ reducedMotion: on }))}
+          </fieldset>
+        </div>
+        <tc-look-sources class="stack"></tc-look-sources>
+      </div>
+    `;
+  }
+}

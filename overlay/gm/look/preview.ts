@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Layout } from '../../../shared/views/look.ts';
+import { DeskElement } from '../desk.ts';
+
+const CAMERAS: Record<Layout, number> = { grid: 5, single: 1, vertical: 1 };
+
+/** The real overlay, silent, over stand-ins for the cameras. */
+@customElement('tc-look-preview')
+export class LookPreviewElement extends DeskElement {
+  @property() layout: Layout = 'grid';
+  @state() private sample = true;
+
+  protected override render(): TemplateResult {
+    const path = `/overlay/?preview${this.sample ? '&sample' : ''}`;
+    // A new frame, rather than a new address in the old one, keeps the browser's Back button out of it.
+    const overlay = keyed(path, html`<iframe title="The overlay" src=${path} tabindex="-1" loading="lazy"></iframe>`);
+    return html`
+      <h3>Preview</h3>
+      <div class="look-screen" data-layout=${this.layout}>
+        ${Array.from({ length: CAMERAS[this.layout] }, () => html`<i></i>`)} ${overlay}
+      </div>
+      <label class="check">
+        <input type="checkbox" .checked=${this.sample} @change=${() => (this.sample = !this.sample)} />
+        Fill empty widgets with samples, in this preview only
+      </label>
+    `;
+  }
+}

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { characterSource, SOURCES, type Source } from '../../../shared/views/look.ts';
+import { DeskElement } from '../desk.ts';
+import { copyText, selectAll } from '../obs/parts.ts';
+
+/** The address and size of every page that can be a browser source. */
+@customElement('tc-look-sources')
+export class LookSourcesElement extends DeskElement {
+  private row({ title, path, width, height }: Source): TemplateResult {
+    const address = (this.desk.sections.server?.url ?? location.origin) + path;
+    const copy = async (): Promise<void> => {
+      if (await copyText(address)) this.desk.tell(`Copied. Make the source ${width} × ${height}.`, 'good');
+      else this.desk.tell('This window may not use the clipboard: click the address and copy it by hand.', 'bad');
+    };
+    return html`<li>
+      <span><b>${title}</b> <span class="hint">${width} × ${height}</span></span>
+      <input readonly aria-label="Address of ${title}" .value=${address} @focus=${selectAll} />
+      <button aria-label="Copy the address of ${title}" @click=${copy}>Copy</button>
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const characters = this.desk.sections.table?.characters ?? [];
+    return html`
+      <h3>Sources for OBS</h3>
+      <p class="hint">
+        Most shows need only the first. To place a widget yourself, switch it off here and add its own address as another
+        Browser source.
+      </p>
+      <ul class="look-sources plain">
+        ${SOURCES.map((source) => this.row(source))}
+      </ul>
+      <h4 ?hidden=${characters.length === 0}>One character, to sit under their camera</h4>
+      <ul class="look-sources plain">
+        ${characters.map(({ name }) => this.row(characterSource(name)))}
+      </ul>
+    `;
+  }
+}

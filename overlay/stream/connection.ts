@@ -1,0 +1,61 @@
+import { io, type Socket } from 'socket.io-client';
+import type { OverlayEvents, OverlayUpdate } from '../../shared/protocol.ts';
+import type { ViewersUpdate } from '../../shared/views/chat.ts';
+import type { Look } from '../../shared/views/look.ts';
+import type { Page } from './page.ts';
+
+/** The latest of everything that the server has said. It is kept while the server is away. */
+export interface Feed {
+  update: OverlayUpdate;
+  look: Look;
+  viewers: ViewersUpdate;
+  /** The server's clock less this page's. */
+  offset: number;
+  isSpeaker: boolean;
+  /** Counts connections. What a new one brings is drawn at rest. */
+  connection: number;
+}
+
+const RETRY_MS = 1000;
+
+/** A message can only be late, so the largest offset is the truest, unless one of the clocks has been reset. */
+const CLOCK_JUMP_MS = 1500;
+
+export function connect({ kind, preview }: Page, listener: (feed: Feed) => void): void {
+  const socket: Socket<OverlayEvents> = io('/overlay', {
+    transports: ['websocket'],
+    auth: { preview, sound: !preview && (kind === 'all' || kind === 'dice') },
+    reconnectionDelay: RETRY_MS / 2,
+    reconnectionDelayMax: RETRY_MS * 2,
+  });
+
+  let known: Partial<Feed> = {};
+  let connections = 0;
+  const learn = (news: Partial<Feed>): void => {
+    known = { ...known, ...news };
+    const { update, look, viewers = { now: 0, lane: [] }, offset = 0, isSpeaker = false, connection = 0 } = known;
+    if (update && look) listener({ update, look, viewers, offset, isSpeaker, connection });
+  };
+
+  socket.on('connect', () => connections++);
+  socket.on('look', (look) => learn({ look }));
+  socket.on('viewers', (viewers) => learn({ viewers }));
+  socket.on('speaker', (isSpeaker) => learn({ isSpeaker }));
+  socket.on('update', (update) => {
+    if (known.update && known.update.build !== update.build) return location.reload();
+    const measured = update.now - Date.now();
+    const best = known.connection === connections ? (known.offset ?? measured) : measured;
+    const offset = best - measured > CLOCK_JUMP_MS ? measured : Math.max(best, measured);
+    learn({ update, offset, connection: connections });
+  });
+
+  // socket.io retries by itself, except after the server has turned it away or said goodbye.
+  const retry = (): void => {
+    if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+  };
+  socket.on('connect_error', retry);
+  socket.on('disconnect', () => {
+    learn({ isSpeaker: false });
+    retry();
+  });
+}

@@ -1,0 +1,58 @@
+/** Nothing on stream is smaller than this, at a widget's usual size. */
+const SMALLEST_TEXT = 28;
+
+const all = (root: ParentNode, selector: string): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(selector)];
+
+/** A `.fit` line shrinks until it fits, then changes to the narrowest font, and only then ends in an ellipsis. */
+function shrinkLines(root: ParentNode): void {
+  const lines = all(root, '.fit');
+  for (const line of lines) {
+    line.style.fontSize = '';
+    line.classList.remove('narrow');
+  }
+  // All the reading comes before any writing, so the page is laid out once.
+  const tooLong = lines
+    .filter((line) => line.scrollWidth > line.clientWidth)
+    .map((line) => ({
+      line,
+      size: Math.floor((parseFloat(getComputedStyle(line).fontSize) * (line.clientWidth - 6)) / line.scrollWidth),
+    }));
+  for (const { line, size } of tooLong) {
+    line.style.fontSize = `${Math.max(SMALLEST_TEXT, size)}px`;
+    line.classList.toggle('narrow', size < SMALLEST_TEXT);
+  }
+}
+
+/** A widget that is taller than its slot drops its last `.spare` rows, and its `.dropped` line counts them. */
+function dropSpareRows(root: ParentNode): void {
+  for (const slot of all(root, '.slot')) {
+    const widget = slot.firstElementChild;
+    const rows = all(slot, '.spare');
+    const note = slot.querySelector<HTMLElement>('.dropped');
+    if (!(widget instanceof HTMLElement)) continue;
+    for (const row of rows) row.hidden = false;
+    if (note) note.textContent = '';
+    for (const [index, row] of rows.reverse().entries()) {
+      if (widget.offsetHeight <= slot.clientHeight) break;
+      row.hidden = true;
+      if (note) note.textContent = `+${index + 1} more`;
+    }
+  }
+}
+
+/** The last resort, for a crowd of characters or a very wordy card: the whole widget shrinks. */
+function shrinkWidgets(root: ParentNode): void {
+  for (const slot of all(root, '.slot')) {
+    const widget = slot.firstElementChild;
+    if (!(widget instanceof HTMLElement)) continue;
+    const room = slot.clientHeight + Number(widget.dataset.overhang ?? 0);
+    widget.style.transform = widget.offsetHeight > room ? `scale(${room / widget.offsetHeight})` : '';
+  }
+}
+
+/** Makes whatever users have typed fit the design. */
+export function fitEverything(root: ParentNode): void {
+  shrinkLines(root);
+  dropSpareRows(root);
+  shrinkWidgets(root);
+}

@@ -1,0 +1,106 @@
+import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { themeOf, type Layout } from '../../shared/views/look.ts';
+import type { Feed } from './connection.ts';
+import { fitEverything } from './fit.ts';
+import { arrange } from './layout.ts';
+import type { Page } from './page.ts';
+import { frameContent } from './frame.ts';
+import { withSamples } from './samples.ts';
+import styles from './styles/index.css?inline';
+import { momentAt } from './timeline.ts';
+
+/**
+ * One browser source. It draws the latest feed as of now, and sets one timer for the next change.
+ *
+ * Parts: `frame`, `rehearsal`, and those of every widget.
+ */
+@customElement('tc-overlay')
+export class OverlayElement extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  @property({ attribute: false }) page!: Page;
+  @property({ attribute: false }) feed?: Feed;
+
+  /** Raised to draw everything afresh. New widgets have nothing to animate from, so they appear at rest. */
+  @state() private redraws = 0;
+
+  private timer?: ReturnType<typeof setTimeout>;
+  private fitting = 0;
+  private readonly redraw = (): void => void this.redraws++;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', this.redraw);
+    addEventListener('obsSourceVisibleChanged', this.redraw);
+    addEventListener('resize', this.redraw);
+    document.fonts.addEventListener('loadingdone', () => this.fitSoon());
+  }
+
+  private layoutOf({ look }: Feed): Layout {
+    // A source that is taller than wide is a vertical stream, whatever the main one is.
+    return this.page.layout ?? (innerHeight > innerWidth ? 'vertical' : look.layout);
+  }
+
+  protected override willUpdate(): void {
+    if (!this.feed) return;
+    const { look, update } = this.feed;
+    const { dataset } = document.documentElement;
+    const motion = look.reducedMotion ? 'reduced' : 'full';
+    const theme = themeOf(this.page.theme ?? look.theme, update.game);
+    if (dataset.motion !== motion) dataset.motion = motion;
+    if (dataset.theme === theme) return;
+    dataset.theme = this.dataset.theme = theme;
+    this.loadFonts();
+  }
+
+  /** Ahead of the first roll, and because a canvas asks for no font by itself. */
+  private loadFonts(): void {
+    const style = getComputedStyle(this);
+    const value = (name: string): string => style.getPropertyValue(`--tc-${name}`);
+    const faces = [`500 1em ${value('font')}`, `700 1em ${value('font')}`, `${value('display-style')} 1em ${value('display-font')}`];
+    void Promise.allSettled(faces.map((face) => document.fonts.load(face))).then(this.redraw);
+  }
+
+  protected override render(): unknown {
+    const { feed, page } = this;
+    if (page.fault) return html`<p class="fault plate">${page.fault}</p>`;
+    if (!feed) return nothing;
+
+    const now = Date.now() + feed.offset;
+    const live = momentAt(feed.update, feed.viewers, now);
+    const moment = page.sample ? withSamples(live) : live;
+    clearTimeout(this.timer);
+    if (moment.nextAt !== undefined) this.timer = setTimeout(() => this.requestUpdate(), moment.nextAt - now);
+
+    const layout = this.layoutOf(feed);
+    const present = moment.scene.characters.filter(({ benched }) => !benched).length;
+    const arrangement = arrange(page.kind, feed.look, layout, present);
+    const { width, height } = arrangement.frame;
+    const scale = Math.min(innerWidth / width, innerHeight / height);
+    const [left, top] = [(innerWidth - width * scale) / 2, (innerHeight - height * scale) / 2];
+    const frame: TemplateResult = html`
+      <div
+        class="frame"
+        part="frame"
+        data-page=${page.kind}
+        data-layout=${page.kind === 'all' ? layout : nothing}
+        style="width: ${width}px; height: ${height}px; transform: translate(${left}px, ${top}px) scale(${scale})"
+      >
+        ${frameContent({ page, feed, moment, arrangement })}
+      </div>
+    `;
+    return keyed(JSON.stringify([this.redraws, feed.connection, feed.update.game, layout, feed.look]), frame);
+  }
+
+  protected override updated(): void {
+    this.fitSoon();
+  }
+
+  /** After the widgets have drawn, and before anything is painted. */
+  private fitSoon(): void {
+    cancelAnimationFrame(this.fitting);
+    this.fitting = requestAnimationFrame(() => fitEverything(this.renderRoot));
+  }
+}

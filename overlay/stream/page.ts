@@ -1,0 +1,38 @@
+import { LAYOUTS, THEMES, WIDGETS, type Layout, type Theme } from '../../shared/views/look.ts';
+
+const KINDS = ['all', 'character', ...WIDGETS] as const;
+
+export type PageKind = (typeof KINDS)[number];
+
+/** What an address asks for. */
+export interface Page {
+  kind: PageKind;
+  /** For `/overlay/character`. */
+  name: string;
+  /** Silent, and not counted as an overlay. */
+  preview: boolean;
+  /** Empty widgets show made-up content. */
+  sample: boolean;
+  /** These overrule the look, for this source only. */
+  theme?: Theme;
+  layout?: Layout;
+  /** Why the address shows nothing. */
+  fault?: string;
+}
+
+export function pageAt({ pathname, searchParams }: URL): Page {
+  const word = pathname.split('/')[2]?.toLowerCase() || 'all';
+  const kind = KINDS.find((known) => known === word);
+  const name = searchParams.get('name')?.trim() ?? '';
+  const page = {
+    kind: kind ?? 'all',
+    name,
+    preview: searchParams.has('preview'),
+    sample: searchParams.has('sample'),
+    theme: THEMES.find((theme) => theme === searchParams.get('theme')),
+    layout: LAYOUTS.find((layout) => layout === searchParams.get('layout')),
+  };
+  if (!kind) return { ...page, fault: `No such widget: end the address with ${WIDGETS.join(', ')} or character.` };
+  if (kind === 'character' && !name) return { ...page, fault: 'Whose nameplate? End the address with ?name=Mara.' };
+  return page;
+}

@@ -1,0 +1,47 @@
+import type { Card } from '../../shared/views/card.ts';
+import type { LaneRoll } from '../../shared/views/chat.ts';
+import type { Board } from '../../shared/views/scene.ts';
+import type { Moment } from './timeline.ts';
+
+const CARD: Card = {
+  id: 'sample',
+  by: 'Sample',
+  color: '#ff8fab',
+  title: 'A move',
+  detail: 'and what it was for',
+  dice: [4, 5].map((face) => ({ sides: 6, face })),
+  steps: [
+    { sign: '', value: 4 },
+    { sign: '+', value: 5 },
+    { sign: '+', value: 1, label: 'Bonus' },
+  ],
+  total: 10,
+  verdict: 'Success',
+  tone: 'good',
+  effects: ['What it did'],
+};
+
+const BOARD: Board = {
+  title: 'Sample conflict',
+  facts: [{ label: 'Trouble', value: 'What happens if nobody stops it' }],
+  turns: [],
+  foes: [{ id: 'sample', name: 'An enemy', count: 3, facts: [], tags: [], fallen: false }],
+};
+
+const laneRoll = (by: string): LaneRoll => ({
+  endsAt: 0,
+  roll: { ...CARD, id: by, by, at: 0, move: '', total: 10, outcome: '', faces: [], flavor: true, effects: ['Just for fun'] },
+});
+
+/** Fills whatever is empty between rolls, so that widgets can be placed and sized. */
+export function withSamples(moment: Moment): Moment {
+  const { scene, viewers, cue, phase } = moment;
+  const isChatIdle = viewers.lane.length === 0 && !viewers.crowd && !viewers.vote;
+  return {
+    ...moment,
+    scene: { ...scene, board: scene.board ?? BOARD },
+    cue: cue ?? { card: CARD, startsAt: 0, landsAt: 0, revealAt: 0, endsAt: 0 },
+    phase: phase ?? 'landed',
+    viewers: isChatIdle ? { ...viewers, lane: ['A viewer', 'Another viewer'].map(laneRoll) } : viewers,
+  };
+}

@@ -1,0 +1,87 @@
+import type { Cue } from '../../../shared/views/stage.ts';
+import type { Feed } from '../connection.ts';
+import { IMPACTS } from '../dice/throw.ts';
+import { SAMPLE_RATE, samplesOf, tuneFor, type SoundName } from './synth.ts';
+
+interface Sound {
+  /** The same for as long as the server does not move it. */
+  key: string;
+  name: SoundName;
+  at: number;
+  loudness: number;
+}
+
+/** A sound that is later than this is skipped. */
+const GRACE_MS = 150;
+
+function soundsOf({ card, startsAt, landsAt }: Cue): Sound[] {
+  const clacks = (landsAt > startsAt ? IMPACTS : []).map((impact, index) => ({
+    name: 'clack' as const,
+    at: startsAt + impact * 0.94 * (landsAt - startsAt),
+    loudness: 0.65 ** index,
+  }));
+  const sounds = [...clacks, { name: tuneFor(card), at: landsAt, loudness: 1 }];
+  return sounds.map((sound) => ({ ...sound, key: `${card.id} ${sound.at}` }));
+}
+
+function wantedBy({ update, look, isSpeaker }: Feed): Sound[] {
+  const isSilent = !isSpeaker || look.muted || look.volume === 0 || update.stage.pause !== undefined;
+  return isSilent ? [] : update.stage.cues.flatMap(soundsOf);
+}
+
+/**
+ * Plays the stage's sounds if the server has made this page the speaker. They are put on the audio clock ahead of time,
+ * because the timers of a hidden source run late. Between rolls the audio device is suspended.
+ */
+export function createSpeaker(): (feed: Feed) => void {
+  let audio: AudioContext | undefined;
+  let latest: Feed;
+  const buffers = new Map<SoundName, AudioBuffer>();
+  const queued = new Map<string, AudioBufferSourceNode>();
+  let heard = new Set<string>();
+
+  function bufferOf(name: SoundName): AudioBuffer {
+    const known = buffers.get(name);
+    if (known) return known;
+    const samples = samplesOf(name);
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.copyToChannel(samples, 0);
+    buffers.set(name, buffer);
+    return buffer;
+  }
+
+  function queue(context: AudioContext, { key, name, at, loudness }: Sound): void {
+    const source = new AudioBufferSourceNode(context, { buffer: bufferOf(name) });
+    const gain = new GainNode(context, { gain: loudness * (latest.look.volume / 100) ** 2 });
+    source.connect(gain).connect(context.destination);
+    source.addEventListener('ended', () => {
+      gain.disconnect();
+      if (queued.get(key) === source) queued.delete(key);
+      reconcile();
+    });
+    source.start(context.currentTime + Math.max(0, at - latest.offset - Date.now()) / 1000);
+    queued.set(key, source);
+    heard.add(key);
+  }
+
+  function reconcile(): void {
+    const wanted = wantedBy(latest);
+    const keys = new Set(wanted.map(({ key }) => key));
+    for (const [key, source] of queued) if (!keys.has(key)) source.stop();
+    heard = new Set([...heard].filter((key) => keys.has(key)));
+
+    const due = wanted.filter(({ key, at }) => !heard.has(key) && at > Date.now() + latest.offset - GRACE_MS);
+    if (due.length === 0 && queued.size === 0) return void (audio?.state === 'running' && audio.suspend());
+    if (!audio) {
+      audio = new AudioContext({ latencyHint: 'playback' });
+      audio.addEventListener('statechange', reconcile);
+    }
+    if (audio.state === 'running') for (const sound of due) queue(audio, sound);
+    else void audio.resume();
+  }
+
+  return (feed) => {
+    latest = feed;
+    reconcile();
+  };
+}

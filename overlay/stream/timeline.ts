@@ -1,0 +1,58 @@
+import type { OverlayUpdate } from '../../shared/protocol.ts';
+import type { ViewersUpdate } from '../../shared/views/chat.ts';
+import type { Scene } from '../../shared/views/scene.ts';
+import type { Cue } from '../../shared/views/stage.ts';
+
+export type Phase = 'rolling' | 'landed' | 'leaving';
+
+/** What is on screen at one instant. */
+export interface Moment {
+  scene: Scene;
+  cue?: Cue;
+  phase?: Phase;
+  viewers: ViewersUpdate;
+  /** When any of this next changes. At rest there is no such time, and so no timer. */
+  nextAt?: number;
+}
+
+/** A card fades during the end of its own time. */
+export const LEAVING_MS = 160;
+
+const leavesAt = (cue: Cue): number => Math.max(cue.revealAt, cue.endsAt - LEAVING_MS);
+
+function viewersAt({ lane, crowd, vote }: ViewersUpdate, now: number): ViewersUpdate {
+  return {
+    now,
+    lane: lane.filter(({ endsAt }) => endsAt > now),
+    crowd: crowd?.result && crowd.endsAt <= now ? undefined : crowd,
+    vote,
+  };
+}
+
+function viewerChanges({ now, lane, crowd, vote }: ViewersUpdate): number[] {
+  const nextSecond = (endsAt: number): number => endsAt - Math.max(0, Math.ceil((endsAt - now) / 1000) - 1) * 1000;
+  return [
+    ...lane.map(({ endsAt }) => endsAt),
+    ...(crowd ? [crowd.result ? crowd.endsAt : nextSecond(crowd.endsAt)] : []),
+    ...(vote && !vote.closed ? [nextSecond(vote.endsAt)] : []),
+  ];
+}
+
+/** Depends on the latest messages and the time alone, so a page that was hidden or reloaded has nothing to catch up. */
+export function momentAt(update: OverlayUpdate, allViewers: ViewersUpdate, now: number): Moment {
+  const { cues, held } = update.stage;
+  const cue = cues.find(({ startsAt, endsAt }) => startsAt <= now && now < endsAt);
+  const viewers = viewersAt(allViewers, now);
+  const changes = [
+    ...cues.flatMap((each) => [each.startsAt, each.landsAt, leavesAt(each), each.endsAt]),
+    ...held.map(({ until }) => until),
+    ...viewerChanges(viewers),
+  ].filter((time) => time > now);
+  return {
+    scene: held.find(({ until }) => until > now)?.scene ?? update,
+    cue,
+    phase: cue && (now < cue.landsAt ? 'rolling' : now < leavesAt(cue) ? 'landed' : 'leaving'),
+    viewers,
+    nextAt: changes.length ? Math.min(...changes) : undefined,
+  };
+}

@@ -1,0 +1,68 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Meter } from '../../../shared/views/scene.ts';
+import { play, POP } from '../motion.ts';
+import { WidgetElement } from '../widget-element.ts';
+
+const MOST_SEGMENTS = 12;
+
+const shareOf = ({ value, max }: Meter): number => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 0);
+
+/** Positive when the character is worse off than before. */
+export const hurtBetween = (before: Meter, after: Meter): number =>
+  (after.value - before.value) * (after.style === 'clock' ? 1 : -1);
+
+/**
+ * A harm clock, whose segments fill, or a bar that drains.
+ *
+ * Parts: `meter`, `meter-caption`, `meter-value`, `segment`, `segment-filled`, `bar`, `bar-fill`.
+ */
+@customElement('tc-meter')
+export class MeterElement extends WidgetElement {
+  @property({ attribute: false }) meter!: Meter;
+
+  protected override render(): TemplateResult {
+    const { label, caption, value, max, style } = this.meter;
+    const share = shareOf(this.meter);
+    const segments = Array.from({ length: Math.min(max, MOST_SEGMENTS) }, (_, index) => index < value);
+    return html`<div
+      class="meter ${style}"
+      part="meter"
+      role="meter"
+      aria-label=${label}
+      aria-valuenow=${value}
+      aria-valuemax=${max}
+      data-alarming=${style === 'clock' ? value > 0 : share <= 1 / 3}
+    >
+      <span class="caption" part="meter-caption">${caption ?? label}</span>
+      ${
+        style === 'clock' && max <= MOST_SEGMENTS
+          ? html`<div class="gauge">
+              ${segments.map((filled) => html`<i part="segment ${filled ? 'segment-filled' : ''}" data-filled=${filled}></i>`)}
+            </div>`
+          : html`<div class="gauge track" part="bar">
+              <b class="trail"></b><b class="fill" part="bar-fill" style="transform: scaleX(${share})"></b>
+            </div>`
+      }
+      <span class="value number" part="meter-value">${value}${style === 'bar' ? html`<small>/${max}</small>` : ''}</span>
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('meter');
+    if (!before || before.value === this.meter.value) return;
+    const isHurt = hurtBetween(before, this.meter) > 0;
+    play(this.querySelector('.value'), POP, 300);
+
+    const [low, high] = [Math.min(before.value, this.meter.value), Math.max(before.value, this.meter.value)];
+    const slam = [{ transform: 'scale(1.4, 2.6)', opacity: 0 }, { transform: 'none', opacity: 1 }];
+    const mend = [{ background: 'var(--tc-good)' }, { background: 'var(--tc-good)', offset: 0.5 }, {}];
+    for (const [index, segment] of [...this.querySelectorAll('.gauge i')].slice(low, high).entries())
+      play(segment, isHurt ? slam : mend, isHurt ? 260 : 600, { delay: index * 40 });
+
+    const slide = [shareOf(before), shareOf(this.meter)].map((share) => ({ transform: `scaleX(${share})` }));
+    // What was lost lingers for a moment; what is regained flows in.
+    if (isHurt) play(this.querySelector('.trail'), slide, 500, { easing: 'ease-in' });
+    else play(this.querySelector('.fill'), slide.map((frame) => ({ ...frame, background: 'var(--tc-good)' })), 600);
+  }
+}

@@ -1,0 +1,88 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { titleOf } from '../../../shared/engine/phrasing.ts';
+import type { CharacterView, Counter, PromptView, Tag } from '../../../shared/views/scene.ts';
+import { watchArrivals } from '../arrivals.ts';
+import { play } from '../motion.ts';
+import { WidgetElement } from '../widget-element.ts';
+import './counter.ts';
+import { icon, tagList } from './marks.ts';
+import { hurtBetween } from './meter.ts';
+
+const SHAKE = [0, -12, 10, -6, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+
+export const badgesOf = (counters: readonly Counter[]): Tag[] =>
+  counters
+    .filter(({ style, value }) => style === 'badge' && value > 0)
+    .map(({ key, label, value }) => ({ id: `counter ${key}`, label: `${label} ×${value}`, tone: 'good' }));
+
+export const tokensOf = (counters: readonly Counter[]): TemplateResult[] =>
+  counters.filter(({ style }) => style === 'tokens').map((counter) => html`<tc-counter .counter=${counter}></tc-counter>`);
+
+function portraitOf({ portrait, name, status }: CharacterView): TemplateResult {
+  const [initial] = new Intl.Segmenter().segment(name);
+  const picture = portrait ? html`<img src=${portrait} alt="" />` : html`<span class="display">${initial?.segment}</span>`;
+  return html`<div class="portrait" part="portrait">${status === 'dead' ? icon('skull') : picture}</div>`;
+}
+
+const bylineOf = ({ player, pronouns }: CharacterView): TemplateResult =>
+  html`<p class="byline" part="player">
+    ${player ? html`<bdi class="fit">${player}</bdi>` : nothing}
+    ${pronouns ? html`<bdi class="fit pronouns">${pronouns}</bdi>` : nothing}
+  </p>`;
+
+function callOut({ move, title }: PromptView): TemplateResult {
+  const isSaid = !move || title.toLowerCase().includes(titleOf(move).toLowerCase());
+  return html`<p class="call" part="call" data-rolls=${!!move}>
+    <b class="fit">${icon(move ? 'die' : 'bolt')} ${move ? `Roll ${titleOf(move)}` : title}</b>
+    ${isSaid ? nothing : html`<span class="fit">${title}</span>`}
+  </p>`;
+}
+
+/**
+ * One character: who they are, how hurt, what they hold, and whether the table waits for them.
+ *
+ * Parts: `nameplate`, `nameplate-active|critical|out|dead`, `portrait`, `name`, `player`, `call`, `tag`,
+ * `tag-good|mixed|bad|neutral`.
+ */
+@customElement('tc-nameplate')
+export class NameplateElement extends WidgetElement {
+  @property({ attribute: false }) character!: CharacterView;
+  /** What they are being asked to roll, or the hit that hangs over them. */
+  @property({ attribute: false }) call?: PromptView;
+  @property({ attribute: false }) counters = true;
+  @property({ attribute: false }) mostTags = 3;
+
+  private readonly greet = watchArrivals(this, '.call, .tag');
+
+  protected override render(): TemplateResult {
+    const { character, call } = this;
+    const { name, player, pronouns, meters, tags, status } = character;
+    const counters = this.counters ? character.counters : [];
+    return html`
+      <div class="tags">${tagList([...tags, ...badgesOf(counters)], this.mostTags)}</div>
+      ${call ? callOut(call) : nothing}
+      <div class="nameplate plate" part="nameplate nameplate-${status}" data-status=${status}>
+        <i class="flash"></i>
+        <header>
+          ${portraitOf(character)}
+          <h2 class="display fit" part="name" dir="auto">${name}</h2>
+          ${player || pronouns ? bylineOf(character) : nothing}
+        </header>
+        ${meters.map((meter) => html`<tc-meter .meter=${meter}></tc-meter>`)} ${tokensOf(counters)}
+      </div>
+    `;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    this.greet();
+    const before = changed.get('character')?.meters[0];
+    const after = this.character.meters[0];
+    const hurt = before && after ? hurtBetween(before, after) : 0;
+    if (hurt === 0) return;
+    const flash = this.querySelector<HTMLElement>('.flash');
+    flash?.style.setProperty('background', hurt > 0 ? 'var(--tc-harm)' : 'var(--tc-good)');
+    play(flash, [{ opacity: hurt > 0 ? 0.75 : 0.45 }, { opacity: 0 }], hurt > 0 ? 340 : 600, { easing: 'ease-out' });
+    if (hurt > 0) play(this.querySelector('.nameplate'), SHAKE, 320, { easing: 'linear' });
+  }
+}

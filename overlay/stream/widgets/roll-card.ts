@@ -1,0 +1,128 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Card } from '../../../shared/views/card.ts';
+import type { Cue } from '../../../shared/views/stage.ts';
+import { watchArrivals } from '../arrivals.ts';
+import '../dice/dice.ts';
+import type { Tray } from '../dice/dice.ts';
+import { play, POP, RISE } from '../motion.ts';
+import { LEAVING_MS, type Phase } from '../timeline.ts';
+import { WidgetElement } from '../widget-element.ts';
+import { terms, toneIcon, withArrows } from './marks.ts';
+import { flyTokens } from './token-flight.ts';
+
+const MOST_EFFECTS = 4;
+const MOST_TERMS = 12;
+
+/** An entrance is skipped by a page that comes later than this. */
+const FRESH_MS = 400;
+
+function trayFor({ dice, total, goal }: Card): Tray {
+  const digits = Math.max(2, String(total).length);
+  const restWidth = goal === undefined ? 500 - Math.min(240, 24 + digits * 76) : 170;
+  const height = dice.length > 10 ? 220 : dice.length > 2 ? 176 : 150;
+  return { width: 500, height, restWidth, largestDie: 156, mostDice: 20 };
+}
+
+/**
+ * The card that tells a roll, or a notice such as a hit. What the dice decide is laid out from the start but hidden
+ * until they land, so that nothing jumps.
+ *
+ * Parts: `card`, `card-head`, `card-name`, `card-title`, `card-detail`, `goal`, `total`, `sum`, `verdict`,
+ * `verdict-good|mixed|bad|neutral`, `effects`, `effect`.
+ */
+@customElement('tc-roll-card')
+export class RollCardElement extends WidgetElement {
+  @property({ attribute: false }) cue!: Cue;
+  @property({ reflect: true }) phase: Phase = 'rolling';
+  /** The server's clock less this page's. */
+  @property({ attribute: false }) offset = 0;
+
+  private readonly greetEffects = watchArrivals(this, '.effect');
+
+  protected override render(): TemplateResult {
+    const { card } = this.cue;
+    const effects = card.effects.slice(-MOST_EFFECTS);
+    return html`
+      <article class="card" part="card" data-tone=${card.tone} style="--character: ${card.color}">
+        <div class="plate">
+          <header part="card-head">
+            <h2 class="display fit" part="card-name" dir="auto">${card.by}</h2>
+            <p class="fit">
+              <b part="card-title">${card.title}</b> <bdi part="card-detail">${card.detail ?? nothing}</bdi>
+            </p>
+          </header>
+          ${this.tray(card)} ${this.sum(card)}
+        </div>
+        ${card.verdict ? this.verdict(card) : nothing}
+        <ul class="effects plate result" part="effects" ?hidden=${!effects.length} data-many=${effects.length > 2}>
+          ${effects.map((effect) => html`<li class="effect" part="effect" data-long=${effect.length > 24}>${withArrows(effect)}</li>`)}
+        </ul>
+      </article>
+    `;
+  }
+
+  private tray(card: Card): unknown {
+    const total = html`<div class="total number fit result" part="total">${String(card.total).replace('-', '−')}</div>`;
+    if (card.dice.length === 0) return card.total === undefined ? nothing : html`<div class="tray bare">${total}</div>`;
+    const { startsAt, landsAt } = this.cue;
+    const flight = this.phase === 'rolling' ? { from: startsAt - this.offset, to: landsAt - this.offset } : undefined;
+    const tray = trayFor(card);
+    return html`<div class="tray" style="height: ${tray.height}px; padding-left: ${tray.restWidth}px">
+      ${card.goal === undefined ? total : html`${total}${this.goal(card.goal)}`}
+      <tc-dice .dice=${card.dice} .tray=${tray} .flight=${flight} .seed=${card.id}></tc-dice>
+    </div>`;
+  }
+
+  private goal(goal: number): TemplateResult {
+    return html`<div class="goal" part="goal"><span>Goal</span><b class="number fit">${goal}</b><span>or under</span></div>`;
+  }
+
+  private sum({ steps, total, goal }: Card): unknown {
+    if (steps.length < (steps[0]?.label ? 1 : 2) || steps.length > MOST_TERMS) return nothing;
+    const equals = goal ?? total;
+    // A goal is known before the roll, so its sum is no spoiler.
+    return html`<p class="sum ${goal === undefined ? 'result' : ''}" part="sum">
+      ${terms(steps)}${
+        equals === undefined || steps.length < 2
+          ? nothing
+          : html`<span class="term">= ${goal === undefined ? '' : 'goal '}<b>${String(equals).replace('-', '−')}</b></span>`
+      }
+    </p>`;
+  }
+
+  private verdict({ verdict, tone, exceptional, earned }: Card): TemplateResult {
+    return html`<div class="verdict result" part="verdict verdict-${tone}" data-exceptional=${!!exceptional}>
+      ${toneIcon(tone, exceptional)}<span class="display fit">${verdict}</span>
+      ${earned ? html`<span class="earned number"><i class="token"></i>${earned}</span>` : nothing}
+      ${exceptional ? html`<i class="gleam"></i>` : nothing}
+    </div>`;
+  }
+
+  protected override firstUpdated(): void {
+    // A long card may rise this far out of its cell before it has to shrink.
+    this.dataset.overhang = this.closest('[data-layout=grid], [data-layout=vertical]') ? '110' : '0';
+    if (this.since(this.cue.startsAt) < FRESH_MS) play(this.querySelector('.card'), RISE, 220);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    this.greetEffects();
+    if (!changed.has('phase')) return;
+    if (this.phase === 'landed' && this.since(this.cue.landsAt) < FRESH_MS) this.land();
+    if (this.phase === 'leaving') play(this, [{ opacity: 1 }, { opacity: 0 }], LEAVING_MS, { fill: 'forwards' });
+  }
+
+  private since(time: number): number {
+    return Date.now() + this.offset - time;
+  }
+
+  private land(): void {
+    const drop = [{ transform: 'translateY(-24px)', opacity: 0 }, { transform: 'none', opacity: 1 }];
+    const sweep = [{ transform: 'translateX(-200px)', opacity: 1 }, { transform: 'translateX(560px)', opacity: 1 }];
+    play(this.querySelector('.total'), POP, 260);
+    play(this.querySelector('.verdict'), drop, 260);
+    play(this.querySelector('.effects'), drop, 200, { delay: 60 });
+    play(this.querySelector('.gleam'), sweep, 600, { easing: 'ease-in-out', delay: 150, fill: 'none' });
+    flyTokens(this, this.cue.card, -this.since(this.cue.revealAt));
+  }
+}
