@@ -3,6 +3,14 @@ const SMALLEST_TEXT = 28;
 
 const all = (root: ParentNode, selector: string): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(selector)];
 
+function shareThatFits(line: HTMLElement): number {
+  const text = new Range();
+  text.selectNodeContents(line);
+  const { width, paddingLeft, paddingRight } = getComputedStyle(line);
+  const inner = 1 - (parseFloat(paddingLeft) + parseFloat(paddingRight)) / parseFloat(width);
+  return (line.getBoundingClientRect().width * inner) / text.getBoundingClientRect().width;
+}
+
 /** A `.fit` line shrinks until it fits, then changes to the narrowest font, and only then ends in an ellipsis. */
 function shrinkLines(root: ParentNode): void {
   const lines = all(root, '.fit');
@@ -12,11 +20,9 @@ function shrinkLines(root: ParentNode): void {
   }
   // All the reading comes before any writing, so the page is laid out once.
   const tooLong = lines
-    .filter((line) => line.scrollWidth > line.clientWidth)
-    .map((line) => ({
-      line,
-      size: Math.floor((parseFloat(getComputedStyle(line).fontSize) * (line.clientWidth - 6)) / line.scrollWidth),
-    }));
+    .map((line) => ({ line, share: shareThatFits(line) }))
+    .filter(({ share }) => share < 0.999)
+    .map(({ line, share }) => ({ line, size: Math.floor(parseFloat(getComputedStyle(line).fontSize) * share * 0.98) }));
   for (const { line, size } of tooLong) {
     line.style.fontSize = `${Math.max(SMALLEST_TEXT, size)}px`;
     line.classList.toggle('narrow', size < SMALLEST_TEXT);

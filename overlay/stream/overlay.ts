@@ -28,7 +28,9 @@ export class OverlayElement extends LitElement {
 
   private timer?: ReturnType<typeof setTimeout>;
   private fitting = 0;
-  private readonly redraw = (): void => void this.redraws++;
+  private readonly redraw = (): void => {
+    this.redraws++;
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,7 +61,11 @@ export class OverlayElement extends LitElement {
   private loadFonts(): void {
     const style = getComputedStyle(this);
     const value = (name: string): string => style.getPropertyValue(`--tc-${name}`);
-    const faces = [`500 1em ${value('font')}`, `700 1em ${value('font')}`, `${value('display-style')} 1em ${value('display-font')}`];
+    const faces = [
+      `500 1em ${value('font')}`,
+      `700 1em ${value('font')}`,
+      `${value('display-style')} 1em ${value('display-font')}`,
+    ];
     void Promise.allSettled(faces.map((face) => document.fonts.load(face))).then(this.redraw);
   }
 

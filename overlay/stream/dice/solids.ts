@@ -32,24 +32,30 @@ const TOLERANCE = 1e-6;
 const either = (value: number): number[] => (value === 0 ? [0] : [value, -value]);
 const mirrored = ([x, y, z]: Vector): Vector[] =>
   either(x).flatMap((a) => either(y).flatMap((b) => either(z).map((c): Vector => [a, b, c])));
-const cycled = ([x, y, z]: Vector): Vector[] => [...mirrored([x, y, z]), ...mirrored([y, z, x]), ...mirrored([z, x, y])];
+const cycled = ([x, y, z]: Vector): Vector[] => [
+  ...mirrored([x, y, z]),
+  ...mirrored([y, z, x]),
+  ...mirrored([z, x, y]),
+];
 
 const CUBE = mirrored([1, 1, 1]);
+
+const POLE = 1.12;
 
 // This zigzag is what makes the ten kites flat.
 const ZIGZAG = (1 - Math.cos(Math.PI / 5)) / (1 + Math.cos(Math.PI / 5));
 const KITE_RING = Array.from({ length: 10 }, (_, step): Vector => {
   const angle = (step * Math.PI) / 5;
-  return [Math.cos(angle), Math.sin(angle), step % 2 ? ZIGZAG : -ZIGZAG];
+  return [Math.cos(angle), Math.sin(angle), (step % 2 ? ZIGZAG : -ZIGZAG) * POLE];
 });
 
 const ICOSAHEDRON: Recipe = { sides: 20, radius: 1.06, numeral: 0.55, lean: 0.06, corners: cycled([0, 1, GOLDEN]) };
 
 const RECIPES: Recipe[] = [
-  { sides: 4, radius: 1.16, numeral: 0.8, lean: 0.52, corners: CUBE.filter(([x, y, z]) => x * y * z > 0) },
+  { sides: 4, radius: 1.16, numeral: 0.8, lean: 0.62, corners: CUBE.filter(([x, y, z]) => x * y * z > 0) },
   { sides: 6, radius: 1.24, numeral: 0.95, lean: 0.34, corners: CUBE },
   { sides: 8, radius: 1.08, numeral: 0.74, lean: 0.14, corners: cycled([1, 0, 0]) },
-  { sides: 10, radius: 1.04, numeral: 0.62, lean: 0.1, corners: [...KITE_RING, ...mirrored([0, 0, 1])] },
+  { sides: 10, radius: 1.12, numeral: 0.62, lean: 0.1, corners: [...KITE_RING, ...mirrored([0, 0, POLE])] },
   { sides: 12, radius: 1, numeral: 0.72, lean: 0.1, corners: [...CUBE, ...cycled([0, 1 / GOLDEN, GOLDEN])] },
   ICOSAHEDRON,
 ];

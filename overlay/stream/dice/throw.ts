@@ -21,13 +21,13 @@ export const IMPACTS = [0.17, 0.44, 0.64, 0.78] as const;
 /** How high a die may fly, in pixels. */
 export const BOUNCE = 56;
 
-/** The largest boxes in which `count` dice fit an area, in rows from its left edge. */
+/** The largest boxes in which `count` dice fit an area, in centred rows. */
 export function spotsFor(count: number, { width, height }: Size, largest: number): Spot[] {
   const sizeIn = (rows: number): number => Math.min(largest, height / rows, width / Math.ceil(count / rows));
   const rows = [1, 2, 3, 4].reduce((best, tried) => (sizeIn(tried) > sizeIn(best) ? tried : best));
   const [size, columns] = [sizeIn(rows), Math.ceil(count / rows)];
   return Array.from({ length: count }, (_, index) => ({
-    x: ((index % columns) + 0.5) * size,
+    x: width / 2 + ((index % columns) - (columns - 1) / 2) * size,
     y: height / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * size,
     size,
   }));

@@ -17,11 +17,13 @@ const MOST_TERMS = 12;
 /** An entrance is skipped by a page that comes later than this. */
 const FRESH_MS = 400;
 
-function trayFor({ dice, total, goal }: Card): Tray {
-  const digits = Math.max(2, String(total).length);
-  const restWidth = goal === undefined ? 500 - Math.min(240, 24 + digits * 76) : 170;
-  const height = dice.length > 10 ? 220 : dice.length > 2 ? 176 : 150;
-  return { width: 500, height, restWidth, largestDie: 156, mostDice: 20 };
+const isPool = ({ dice }: Card): boolean => dice.length > 8;
+
+/** A few dice rest beside the total; a pool takes the card's whole width, above it. */
+function trayFor(card: Card): Tray {
+  const tray = { width: 500, largestDie: 156, mostDice: 28 };
+  if (isPool(card)) return { ...tray, restWidth: 500, height: card.dice.length > 12 ? 240 : 180 };
+  return { ...tray, restWidth: card.goal === undefined ? 316 : 164, height: card.dice.length > 3 ? 200 : 150 };
 }
 
 /**
@@ -68,14 +70,19 @@ export class RollCardElement extends WidgetElement {
     const { startsAt, landsAt } = this.cue;
     const flight = this.phase === 'rolling' ? { from: startsAt - this.offset, to: landsAt - this.offset } : undefined;
     const tray = trayFor(card);
-    return html`<div class="tray" style="height: ${tray.height}px; padding-left: ${tray.restWidth}px">
+    const room = isPool(card)
+      ? `padding-top: ${tray.height}px`
+      : `height: ${tray.height}px; padding-left: ${tray.restWidth}px`;
+    return html`<div class="tray" style=${room}>
       ${card.goal === undefined ? total : html`${total}${this.goal(card.goal)}`}
       <tc-dice .dice=${card.dice} .tray=${tray} .flight=${flight} .seed=${card.id}></tc-dice>
     </div>`;
   }
 
   private goal(goal: number): TemplateResult {
-    return html`<div class="goal" part="goal"><span>Goal</span><b class="number fit">${goal}</b><span>or under</span></div>`;
+    return html`<div class="goal" part="goal">
+      <span>Goal</span><b class="number fit">${goal}</b><span>or under</span>
+    </div>`;
   }
 
   private sum({ steps, total, goal }: Card): unknown {
@@ -86,7 +93,9 @@ export class RollCardElement extends WidgetElement {
       ${terms(steps)}${
         equals === undefined || steps.length < 2
           ? nothing
-          : html`<span class="term">= ${goal === undefined ? '' : 'goal '}<b>${String(equals).replace('-', '−')}</b></span>`
+          : html`<span class="term"
+              >= ${goal === undefined ? '' : 'goal '}<b>${String(equals).replace('-', '−')}</b></span
+            >`
       }
     </p>`;
   }
@@ -117,8 +126,14 @@ export class RollCardElement extends WidgetElement {
   }
 
   private land(): void {
-    const drop = [{ transform: 'translateY(-24px)', opacity: 0 }, { transform: 'none', opacity: 1 }];
-    const sweep = [{ transform: 'translateX(-200px)', opacity: 1 }, { transform: 'translateX(560px)', opacity: 1 }];
+    const drop = [
+      { transform: 'translateY(-24px)', opacity: 0 },
+      { transform: 'none', opacity: 1 },
+    ];
+    const sweep = [
+      { transform: 'translateX(-200px)', opacity: 1 },
+      { transform: 'translateX(560px)', opacity: 1 },
+    ];
     play(this.querySelector('.total'), POP, 260);
     play(this.querySelector('.verdict'), drop, 260);
     play(this.querySelector('.effects'), drop, 200, { delay: 60 });
