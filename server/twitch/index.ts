@@ -1,6 +1,22 @@
-import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import * as z from 'zod';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { readLogin } from '../../shared/engine/settings.ts';
 import type { RollView } from '../../shared/views/card.ts';
+import type { ChatStatus } from '../../shared/views/chat.ts';
+import { createChat } from '../chat/index.ts';
 import type { Feature, Services } from '../services.ts';
+import { UserError } from '../user-error.ts';
+import { gmRoute } from '../web/route.ts';
+import { REWARD } from './channel-points.ts';
+import { endpointsOf } from './endpoints.ts';
+import { createSession } from './session.ts';
+
+const SLOT = z.enum(['streamer', 'bot']);
+const CLIENT_ID = z
+  .string()
+  .trim()
+  .regex(/^\w{1,64}$/, "copy the Client ID from your app's page at dev.twitch.tv");
+const OK = { ok: true } as const;
 
 export interface Twitch extends Feature {
   /** The viewers' latest rolls, newest first. */
@@ -10,11 +26,80 @@ export interface Twitch extends Feature {
   placeMarker(description: string): Promise<Refusal | undefined>;
 }
 
-export function createTwitch(_services: Services, _options: { channel?: string }): Twitch {
+/** `options.channel` holds for this run, and leaves the stored one alone. */
+export function createTwitch(services: Services, options: { channel?: string }): Twitch {
+  const { storage, panels, table, env } = services;
+  const storedChannel = storage.preference('twitch-channel', z.string(), '');
+  const clientId = storage.preference('twitch-client-id', z.string(), '');
+  const firstChannel = options.channel === undefined ? storedChannel.get() : readLogin(options.channel);
+  if (isRefusal(firstChannel)) throw new UserError(firstChannel.message);
+
+  const session = createSession(services, endpointsOf(env.TABLECUE_TWITCH_URL), {
+    onEvent: (event) => chat.hear(event),
+    onSlowDown: () => chat.replies.retryLast(),
+    onChange() {
+      chat.replies.wake();
+      publish();
+    },
+  });
+  const chat = createChat(services, session.voice, () => publish());
+  const publish = panels.section('chat', status);
+
+  function status(): ChatStatus {
+    const whole = { ...chat.desk(), ...session.status(), clientId: clientId.get() };
+    if (!whole.offAir || whole.light.state !== 'good') return whole;
+    const advice = "Chat's commands are ignored. Go on air when the show starts.";
+    return { ...whole, light: { state: 'off', summary: 'Off air', advice } };
+  }
+
+  const route: typeof gmRoute = (method, path, schema, handle) =>
+    gmRoute(method, `/api/v1/twitch${path}`, schema, handle);
+  const routes = [
+    route('get', '', z.object({}), () => ({ ...OK, ...status() })),
+    route('put', '/channel', z.object({ channel: z.string() }), ({ channel: typed }) => {
+      const channel = typed.trim() === '' ? '' : readLogin(typed);
+      if (isRefusal(channel)) return channel;
+      storedChannel.set(channel);
+      session.tune(channel || undefined);
+      return { ...OK, channel };
+    }),
+    route('post', '/sign-in', z.object({ slot: SLOT, clientId: CLIENT_ID }), async (body) => {
+      if (!session.status().channel) return refuse('against-rules', 'No channel is connected: give its name first.');
+      const refusal = await session.signIn.begin(body.slot, body.clientId);
+      if (refusal) return refusal;
+      clientId.set(body.clientId);
+      return OK;
+    }),
+    route('delete', '/sign-in', z.object({}), () => {
+      session.signIn.cancel();
+      return OK;
+    }),
+    route('post', '/sign-out', z.object({ slot: SLOT }), ({ slot }) => {
+      session.accounts[slot].signOut();
+      return OK;
+    }),
+    route('get', '/rewards', z.object({}), async () => {
+      const rewards = await session.points.rewards();
+      return isRefusal(rewards) ? rewards : { ...OK, rewards };
+    }),
+    route('put', '/reward', z.object({ reward: REWARD.nullable() }), ({ reward }) => {
+      session.points.choose(reward);
+      return OK;
+    }),
+  ];
+
   return {
-    routes: [],
-    viewerRolls: () => [],
-    flush() {},
-    placeMarker: () => Promise.resolve(refuse('forbidden', 'Nobody is signed in to Twitch.')),
+    routes: [...routes, ...chat.routes],
+    start: () => session.tune(firstChannel || undefined),
+    close() {
+      session.tune(undefined);
+      chat.close();
+    },
+    viewerRolls: chat.viewerRolls,
+    flush: chat.flush,
+    placeMarker: (description) =>
+      table.snapshot().rehearsing
+        ? Promise.resolve(refuse('against-rules', 'A rehearsal sets no stream markers.'))
+        : session.placeMarker(description),
   };
 }

@@ -11,6 +11,8 @@ export interface CrowdView {
   id: string;
   /** "Chat rolls Defend", "Raid from Ann" */
   title: string;
+  /** What viewers type to join in: "!defend". */
+  command?: string;
   count: number;
   /** One bar per outcome, best first. */
   tally: { verdict: string; tone: Tone; count: number }[];
@@ -40,7 +42,83 @@ export interface ViewersUpdate {
   vote?: VoteView;
 }
 
-export interface ChatStatus {
+export interface ChatSettings {
+  prefix: string;
+  /** Commands, by their first word, that chat does not know by that word. */
+  off: string[];
+  /** Further words for commands. They work even while the command's own word is off. */
+  aliases: Record<string, string>;
+  /** Who may roll for show. */
+  flavor: 'everyone' | 'subscribers' | 'off';
+  cooldownSeconds: number;
+  crowdSeconds: number;
+  voteSeconds: number;
+}
+
+/** A command, or a family such as `!spend`, as chat knows it. */
+export interface ChatWord {
+  word: string;
+  help: string;
+  /** Viewers can use it. */
+  forViewers: boolean;
+}
+
+export interface FlavorLines {
+  outcome: string;
+  verdict: string;
+  lines: readonly string[];
+  edited: boolean;
+}
+
+export interface CrowdResult {
+  verdict: string;
+  count: number;
+  /** The name of the character who has it. */
+  givenTo?: string;
+}
+
+export interface RehearsalLine {
+  id: number;
+  name: string;
+  text: string;
+  /** `reply` is Tablecue's; a `note` explains why it kept silent. */
+  kind: 'chat' | 'reply' | 'note';
+}
+
+export type AccountSlot = 'streamer' | 'bot';
+
+export interface AccountView {
+  login: string;
+  /** Why it cannot be used, and what to do. */
+  fault?: string;
+}
+
+export type SignInView = { slot: AccountSlot } & ({ code: string; url: string } | { failure: string });
+
+export interface Reward {
+  id: string;
+  title: string;
+}
+
+/** The part of the status that needs no Twitch. */
+export interface ChatDesk {
+  settings: ChatSettings;
+  words: ChatWord[];
+  flavorLines: FlavorLines[];
+  offAir: boolean;
+  /** `all`: no viewer may roll. */
+  muted: { all: boolean; logins: string[] };
+  /** The latest viewers to roll, newest first. */
+  latest: { id: string; login: string; name: string; result: string }[];
+  crowdResult?: CrowdResult;
+  rehearsal: { lines: RehearsalLine[]; simulating: boolean };
+}
+
+export interface ChatStatus extends ChatDesk {
   light: Light;
   channel?: string;
+  accounts: Partial<Record<AccountSlot | 'environment', AccountView>>;
+  clientId: string;
+  signIn?: SignInView;
+  points: { light: Light; reward?: Reward };
 }

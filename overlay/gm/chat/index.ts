@@ -1,1 +1,5 @@
-import '../desk.ts';
+import './audience.ts';
+import './chat.css';
+import './connect.ts';
+import './rehearsal.ts';
+import './settings.ts';

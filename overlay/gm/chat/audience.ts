@@ -1,0 +1,91 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { countOf } from '../../../shared/engine/phrasing.ts';
+import { quote } from '../../../shared/engine/words.ts';
+import type { ChatStatus, CrowdResult, CrowdView } from '../../../shared/views/chat.ts';
+import { TableElement } from '../shell/element.ts';
+import { bar } from './tallies.ts';
+import './vote.ts';
+
+/** What viewers are doing, and the GM's hold on it. */
+@customElement('tc-audience')
+export class AudienceCard extends TableElement {
+  private does(command: string): () => void {
+    return () => void this.desk.command(command);
+  }
+
+  private crowd({ title, count, tally, endsAt }: CrowdView, now: number): TemplateResult {
+    return html`<div class="stack chat-inset" role="group" aria-label="Crowd roll">
+      <div class="chat-line">
+        <b>${title}: ${countOf(count, 'roll')}</b>
+        <span class="badge"><tc-seconds-left ms=${endsAt - now}></tc-seconds-left></span>
+      </div>
+      <div>${tally.map((row) => html`<div data-tone=${row.tone}>${bar(row.verdict, row.count, count)}</div>`)}</div>
+      <div class="row"><button @click=${this.does('crowd end')}>End it now</button></div>
+    </div>`;
+  }
+
+  private result({ verdict, count, givenTo }: CrowdResult): TemplateResult {
+    const present = this.table.characters.filter(({ benched, status }) => !benched && status !== 'dead');
+    return html`<div class="stack chat-inset">
+      <p>Chat rolled <b>${verdict}</b>, from ${countOf(count, 'roll')}. ${givenTo && `${givenTo} has the bonus.`}</p>
+      <div class="row" ?hidden=${givenTo !== undefined}>
+        ${present.map(({ name }) => html`<button @click=${this.does(`crowd give ${quote(name)}`)}>Give to ${name}</button>`)}
+      </div>
+    </div>`;
+  }
+
+  private viewers({ latest, muted }: ChatStatus): TemplateResult {
+    return html`<ul class="plain chat-latest" ?hidden=${latest.length === 0}>
+        ${repeat(
+          latest,
+          ({ id }) => id,
+          ({ login, name, result }) =>
+            html`<li>
+              <span><b>${name}</b> <span class="hint">${result}</span></span>
+              <button
+                class="quiet"
+                aria-label="Mute ${name}"
+                ?hidden=${!login}
+                @click=${this.does(`mute ${quote(login)}`)}
+              >
+                Mute
+              </button>
+            </li>`,
+        )}
+      </ul>
+      <details ?hidden=${muted.logins.length === 0}>
+        <summary>${countOf(muted.logins.length, 'muted viewer')}</summary>
+        <div class="row">
+          ${muted.logins.map((login) => html`<button @click=${this.does(`unmute ${quote(login)}`)}>Unmute ${login}</button>`)}
+        </div>
+      </details>`;
+  }
+
+  protected override render(): unknown {
+    const { chat, viewers } = this.desk.sections;
+    if (!chat || !viewers) return nothing;
+    const { offAir, muted, crowdResult } = chat;
+    const rolling = viewers.crowd?.result ? undefined : viewers.crowd;
+    return html`<section class="card stack">
+      <div class="row spread">
+        <h3>Viewers</h3>
+        <button
+          aria-pressed=${offAir}
+          title="Ignore chat between shows"
+          @click=${this.does(offAir ? 'onair' : 'offair')}
+        >
+          Off air
+        </button>
+      </div>
+      ${offAir ? html`<p class="hint">Chat’s commands are ignored. Press Off air again when the show starts.</p>` : nothing}
+      <div class="row">
+        <button ?disabled=${!!rolling} @click=${this.does('crowd roll')}>Crowd roll ${this.keyFor('crowd')}</button>
+        <button aria-pressed=${muted.all} @click=${this.does(muted.all ? 'unmute' : 'mute')}>Mute all</button>
+      </div>
+      <tc-chat-vote></tc-chat-vote>
+      ${rolling ? this.crowd(rolling, viewers.now) : [crowdResult && this.result(crowdResult), this.viewers(chat)]}
+    </section>`;
+  }
+}

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { AccountSlot, AccountView, ChatStatus } from '../../../shared/views/chat.ts';
+import { ChatElement, submitted } from './chat-element.ts';
+
+const SLOTS: Readonly<Record<AccountSlot, { title: string; about: string }>> = {
+  streamer: { title: 'Streamer', about: 'Replies in chat, channel points and stream markers.' },
+  bot: { title: 'Bot account', about: "Optional: replies come from it instead of the streamer's." },
+};
+
+const REGISTER_STEPS = html`<ol class="steps">
+  <li>
+    Open
+    <a href="https://dev.twitch.tv/console/apps/create" target="_blank" rel="noreferrer">Twitch’s developer console</a>
+    and log in. Twitch asks for two-factor authentication on that account.
+  </li>
+  <li>Give the app any name, <code>http://localhost</code> as its redirect URL, and the category <b>Chat Bot</b>.</li>
+  <li>Set <b>Client Type</b> to <b>Public</b>, and press <b>Create</b>.</li>
+  <li>Press <b>Manage</b>, and copy the <b>Client ID</b> into the field below. It is no secret.</li>
+</ol>`;
+
+/** Signs in by a short code. No token ever reaches this page. */
+@customElement('tc-chat-sign-in')
+export class ChatSignIn extends ChatElement {
+  @state() private asking?: AccountSlot;
+  @state() private busy = false;
+
+  private async begin(slot: AccountSlot, clientId: string): Promise<void> {
+    this.busy = true;
+    if (await this.send('POST', 'twitch/sign-in', { slot, clientId })) this.asking = undefined;
+    this.busy = false;
+  }
+
+  private appForm(slot: AccountSlot, clientId: string): TemplateResult {
+    return html`<form
+      class="stack chat-inset"
+      @submit=${(event: SubmitEvent) => this.begin(slot, submitted(event)('clientId'))}
+    >
+      <details ?open=${clientId === ''}>
+        <summary>Register an app of your own, once</summary>
+        ${REGISTER_STEPS}
+      </details>
+      <label class="field">
+        <span>Client ID</span>
+        <input name="clientId" required autocomplete="off" spellcheck="false" .value=${clientId} />
+      </label>
+      ${this.problemLine()}
+      <div class="row">
+        <button class="primary" ?disabled=${this.busy}>Get a code</button>
+        <button type="button" class="quiet" @click=${() => (this.asking = undefined)}>Cancel</button>
+      </div>
+    </form>`;
+  }
+
+  private progress(slot: AccountSlot, { signIn, clientId, channel }: ChatStatus): unknown {
+    if (this.asking === slot) return this.appForm(slot, clientId);
+    if (signIn?.slot !== slot) return nothing;
+    if ('failure' in signIn) return html`<p class="error" role="alert">${signIn.failure}</p>`;
+    return html`<div class="stack chat-inset">
+      <p>
+        Open Twitch’s page as ${slot === 'bot' ? 'the bot, in a private window' : html`<b>${channel}</b>`}, and press
+        <b>Authorize</b>. Keep the code off your stream.
+      </p>
+      <div class="row">
+        <a class="button primary" href=${signIn.url} target="_blank" rel="noreferrer">Open Twitch</a>
+        <button class="quiet" @click=${() => this.send('DELETE', 'twitch/sign-in')}>Cancel</button>
+      </div>
+      <details>
+        <summary>Show the code</summary>
+        <p>Enter <b class="chat-code">${signIn.code}</b> at twitch.tv/activate.</p>
+      </details>
+      <span class="light" data-state="waiting">Waiting for Twitch</span>
+    </div>`;
+  }
+
+  private account(title: string, about: string, account: AccountView | undefined, buttons: unknown): TemplateResult {
+    return html`<div class="chat-line">
+      <div>
+        <b>${title}</b> ${account?.login ? html`<span class="badge">${account.login}</span>` : nothing}
+        <p class=${account?.fault ? 'error' : 'hint'}>${account?.fault ?? about}</p>
+      </div>
+      ${buttons}
+    </div>`;
+  }
+
+  private inSlot(slot: AccountSlot, chat: ChatStatus): TemplateResult {
+    const { title, about } = SLOTS[slot];
+    const account = chat.accounts[slot];
+    const signIn = html`<button aria-label="Sign in: ${title}" @click=${() => (this.asking = slot)}>Sign in</button>`;
+    const signOut = html`<button
+      class="quiet"
+      aria-label="Sign out: ${title}"
+      @click=${() => this.send('POST', 'twitch/sign-out', { slot })}
+    >
+      Sign out
+    </button>`;
+    const buttons = [!account || account.fault ? signIn : nothing, account ? signOut : nothing];
+    return html`${this.account(title, about, account, buttons)} ${this.progress(slot, chat)}`;
+  }
+
+  protected draw(chat: ChatStatus): unknown {
+    const { environment } = chat.accounts;
+    return html`<div class="stack">
+      <h4>Accounts</h4>
+      ${environment && this.account('From TABLECUE_TWITCH_TOKEN', 'Replies come from it.', environment, nothing)}
+      ${this.inSlot('streamer', chat)} ${this.inSlot('bot', chat)} ${this.asking ? nothing : this.problemLine()}
+    </div>`;
+  }
+}

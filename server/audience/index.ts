@@ -1,0 +1,154 @@
+import type { Chatter, Sender } from '../../shared/engine/actor.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import type { Roll, RollView } from '../../shared/views/card.ts';
+import type { ChatDesk, ViewersUpdate } from '../../shared/views/chat.ts';
+import type { ChatContext } from '../chat/context.ts';
+import { isRemoved, type Author, type Removal } from '../chat/events.ts';
+import { resultText, viewerRollText } from '../chat/roll-text.ts';
+import type { ViewerRoll } from '../store/types.ts';
+import type { Route } from '../web/route.ts';
+import { findMove, handleCrowdControls } from './crowd-controls.ts';
+import { createCrowd, type Crowd } from './crowd.ts';
+import { createFlavor } from './flavor-lines.ts';
+import { createHistory } from './history.ts';
+import { createLane } from './lane.ts';
+import { createMutes, type Mutes } from './mutes.ts';
+import { createVotes, type Votes } from './votes.ts';
+
+/** A roll in the lane has landed by then. */
+const LANDS_AFTER_MS = 1200;
+const LATEST_ON_DESK = 5;
+
+export interface Audience {
+  routes: Route[];
+  mutes: Mutes;
+  crowd: Crowd;
+  votes: Votes;
+  raid(name: string, from: Author): void;
+  /** A roll paid for with channel points: for show whoever asks, and with no cooldown. */
+  redeem(chatter: Chatter): void;
+  /** Twitch's moderation, which reaches the stored history too. */
+  erase(removal: Removal): void;
+  /** Takes all that viewers have off the screen, but for a vote. */
+  clear(): void;
+  rolls(): RollView[];
+  update(): ViewersUpdate;
+  desk(): Pick<ChatDesk, 'flavorLines' | 'muted' | 'latest' | 'crowdResult'>;
+  flush(): void;
+  close(): void;
+}
+
+const viewOf = (roll: Roll): RollView => ({ ...roll, faces: roll.dice.map(({ face }) => face), flavor: true });
+
+const authorOf = (sender: Sender): Required<Author> =>
+  sender.via === 'chat'
+    ? { userId: sender.userId, login: sender.login, messageId: sender.messageId ?? '' }
+    : { userId: 'gm', login: '', messageId: '' };
+
+/** All that viewers do. None of it is game state, and none of it can hold up the cast. */
+export function createAudience(context: ChatContext, isOffAir: () => boolean): Audience {
+  const { table, clock, settings, replies, changed } = context;
+  const flavor = createFlavor(context);
+  const history = createHistory(context);
+  const lane = createLane(context);
+  const crowd = createCrowd(context);
+  const mutes = createMutes(context, hide);
+  const votes = createVotes(context, mutes, whyChatIsDeaf);
+  const crowdResult = handleCrowdControls(context, crowd, whyNobodyRolls);
+  let redeemer: Chatter | undefined;
+
+  function whyChatIsDeaf(): Refusal | undefined {
+    return isOffAir() ? refuse('against-rules', 'The show is off air, so chat cannot join in: use !onair.') : undefined;
+  }
+
+  function whyNobodyRolls(): Refusal | undefined {
+    if (mutes.view().all) return refuse('against-rules', "Viewers' rolls are muted: use !unmute first.");
+    if (settings.get().flavor !== 'off') return whyChatIsDeaf();
+    return refuse('against-rules', "Viewers' rolls are switched off: switch them on in chat's settings.");
+  }
+
+  function hide(removal: Removal): void {
+    lane.remove(removal);
+    crowd.remove(removal);
+    history.hide(removal);
+    if (removal !== 'everyone') votes.remove(removal);
+    replies.withdraw(({ author }) => author !== undefined && isRemoved(author, removal));
+    changed();
+  }
+
+  function merge(rush: readonly ViewerRoll[]): void {
+    const uses = (name: string): number => rush.filter(({ roll }) => roll.move === name).length;
+    const [favourite] = rush
+      .map(({ roll }) => roll.move)
+      .filter((name) => name !== 'roll')
+      .sort((one, other) => uses(other) - uses(one));
+    const move = findMove(context, favourite);
+    if (isRefusal(move)) return;
+    crowd.open({ move, invited: false });
+    for (const each of rush) crowd.add(each);
+    lane.empty();
+    replies.withdraw(({ rank, author }) => rank === 'viewer' && rush.some((each) => each === author));
+  }
+
+  table.on('flavor', ({ roll: bare, sender }) => {
+    const roll = { ...bare, effects: flavor.pick(bare.outcome) };
+    const rolled = { ...authorOf(redeemer ?? sender), roll };
+    history.add(rolled);
+    changed();
+    const isFromChat = sender.via === 'chat';
+    if (isFromChat && crowd.phase() === 'rolling') return crowd.add(rolled);
+    const rush = isFromChat ? lane.rushWith(rolled) : undefined;
+    if (rush) return crowd.phase() === 'over' ? merge(rush) : undefined;
+    lane.show(rolled);
+    replies.afterStream(clock.now() + LANDS_AFTER_MS, { rank: 'viewer', author: rolled, ...viewerRollText(roll) });
+  });
+  table.on('cleared', () => hide('everyone'));
+
+  return {
+    routes: [flavor.route],
+    mutes,
+    crowd,
+    votes,
+    raid(name, from) {
+      const move = whyNobodyRolls() ?? findMove(context);
+      if (isRefusal(move) || crowd.phase() === 'rolling') return;
+      crowd.open({ move, invited: true, raid: mutes.has(from.login) ? undefined : { name, from } });
+    },
+    redeem(chatter) {
+      if (mutes.view().all || mutes.has(chatter.login)) return;
+      redeemer = chatter;
+      // With no login the table takes even a player for a viewer.
+      const sender = { ...chatter, login: '', broadcaster: false };
+      table.submit({ sender, text: `!${table.snapshot().game.signatureMove}` });
+      redeemer = undefined;
+    },
+    erase(removal) {
+      hide(removal);
+      votes.remove(removal);
+      history.erase(removal);
+    },
+    clear: () => hide('everyone'),
+    rolls: () => history.latest().map(({ roll }) => viewOf(roll)),
+    update: () => ({
+      now: clock.now(),
+      lane: lane.shown().map(({ roll, endsAt }) => ({ roll: viewOf(roll), endsAt })),
+      crowd: crowd.view(),
+      vote: votes.view(),
+    }),
+    desk: () => ({
+      flavorLines: flavor.view(),
+      muted: mutes.view(),
+      latest: history
+        .latest()
+        .slice(0, LATEST_ON_DESK)
+        .map(({ login, roll }) => ({ id: roll.id, login, name: roll.by, result: `${roll.title} ${resultText(roll)}` })),
+      crowdResult: crowdResult(),
+    }),
+    flush: history.flush,
+    close() {
+      history.flush();
+      crowd.remove('everyone');
+      votes.cancel();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { ChatContext } from '../chat/context.ts';
+import { isRemoved, type Removal } from '../chat/events.ts';
+import type { ViewerRoll } from '../store/types.ts';
+
+const SHOWS_MS = 8000;
+const MOST_SHOWN = 5;
+const RUSH = { rolls: 8, withinMs: 5000 };
+
+type Shown = ViewerRoll & { endsAt: number };
+
+export interface Lane {
+  show(roll: ViewerRoll): void;
+  /** Counts a roll, and returns the latest ones if they come too fast to be read one by one. */
+  rushWith(roll: ViewerRoll): ViewerRoll[] | undefined;
+  /** Newest first. */
+  shown(): Shown[];
+  remove(removal: Removal): void;
+  empty(): void;
+}
+
+/** The few viewers' rolls that are on screen one by one. Pages let each go at its `endsAt`. */
+export function createLane({ table, clock }: ChatContext): Lane {
+  let shown: Shown[] = [];
+  let recent: ViewerRoll[] = [];
+
+  function remove(removal: Removal): void {
+    shown = shown.filter((each) => !isRemoved(each, removal));
+    recent = recent.filter((each) => !isRemoved(each, removal));
+  }
+
+  table.on('switched', () => remove('everyone'));
+
+  return {
+    show(roll) {
+      shown = [{ ...roll, endsAt: clock.now() + SHOWS_MS }, ...shown.slice(0, MOST_SHOWN - 1)];
+    },
+    rushWith(roll) {
+      const since = clock.now() - RUSH.withinMs;
+      recent = [...recent.slice(-RUSH.rolls), roll].filter((each) => each.roll.at > since);
+      return recent.length > RUSH.rolls ? recent : undefined;
+    },
+    shown: () => shown.filter(({ endsAt }) => endsAt > clock.now()),
+    remove,
+    empty: () => remove('everyone'),
+  };
+}

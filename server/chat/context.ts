@@ -1,0 +1,14 @@
+import type { ChatSettings } from '../../shared/views/chat.ts';
+import type { Services } from '../services.ts';
+import type { Preference } from '../store/types.ts';
+import type { Replies } from './replies.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** What the parts of chat and of the audience share. */
+export interface ChatContext extends Services {
+  settings: Preference<ChatSettings>;
+  vocabulary: Vocabulary;
+  replies: Replies;
+  /** Something that the overlay or the panel shows has changed. Bursts are merged. */
+  changed(): void;
+}

@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { OFF_AIR, ON_AIR } from '../../shared/controls/chat.ts';
+import { refuse } from '../../shared/engine/refusal.ts';
+import type { RollView } from '../../shared/views/card.ts';
+import type { ChatDesk } from '../../shared/views/chat.ts';
+import { createAudience } from '../audience/index.ts';
+import type { Services } from '../services.ts';
+import { gmRoute, type Route } from '../web/route.ts';
+import type { ChatContext } from './context.ts';
+import type { ChatEvent } from './events.ts';
+import { createGate } from './gate.ts';
+import { createRehearsal } from './rehearsal.ts';
+import { createReplies, type Replies } from './replies.ts';
+import type { Voice } from './reply-queue.ts';
+import { CHAT_SETTINGS, chatSettings, remembered } from './settings.ts';
+import { createThrottle } from './throttle.ts';
+import { createViewerCommands } from './viewer-commands.ts';
+import { createVocabulary } from './vocabulary.ts';
+
+/** Pages are promised at most ten updates a second. */
+const UPDATE_EVERY_MS = 125;
+
+export interface Chat {
+  routes: Route[];
+  replies: Replies;
+  /** Something that happened on Twitch. */
+  hear(event: ChatEvent): void;
+  desk(): ChatDesk;
+  viewerRolls(): RollView[];
+  flush(): void;
+  close(): void;
+}
+
+/** Chat as the show sees it, whatever carries the lines. `onChange` tells of a new `desk()`. */
+export function createChat(services: Services, twitch: Voice, onChange: () => void): Chat {
+  const { table, storage, clock, panels, overlays } = services;
+  const offAir = remembered(storage.preference('chat-off-air', z.boolean(), false));
+  const isRehearsing = (): boolean => table.snapshot().rehearsing;
+  const isSilenced = (): boolean => offAir.get() && !isRehearsing();
+
+  const voice: Voice = {
+    nextAt: (canWait) => (isRehearsing() ? 0 : twitch.nextAt(canWait)),
+    say: (line) => (isRehearsing() ? rehearsal.reply(line) : twitch.say(line)),
+  };
+  const settings = chatSettings(storage);
+  const vocabulary = createVocabulary(table, settings);
+  const replies = createReplies(services, voice, isSilenced);
+  const updates = createThrottle(clock, UPDATE_EVERY_MS, publish);
+  const context: ChatContext = { ...services, settings, vocabulary, replies, changed: updates.request };
+  const audience = createAudience(context, isSilenced);
+  const gate = createGate(context, createViewerCommands(context, audience));
+  const rehearsal = createRehearsal(context, gate, audience);
+  const sendToOverlays = overlays.event('viewers', audience.update);
+  const sendToPanels = panels.section('viewers', audience.update);
+
+  function publish(): void {
+    sendToOverlays();
+    sendToPanels();
+    onChange();
+  }
+
+  // House rules bring commands of their own.
+  let commandCount = vocabulary.commands().length;
+  table.on('entry', () => {
+    if (commandCount !== (commandCount = vocabulary.commands().length)) onChange();
+  });
+  table.on('switched', updates.request);
+
+  table.handle(OFF_AIR, () => {
+    offAir.set(true);
+    replies.withdraw(() => true);
+    audience.clear();
+    return "Off air: chat's commands are ignored until !onair.";
+  });
+  table.handle(ON_AIR, () => {
+    offAir.set(false);
+    onChange();
+    return "On air: chat's commands count.";
+  });
+
+  const settingsRoute = gmRoute('put', '/api/v1/chat/settings', CHAT_SETTINGS.partial(), (part) => {
+    const next = { ...settings.get(), ...part };
+    const taken = vocabulary.words().find(({ word }) => Object.hasOwn(next.aliases, word) && !next.off.includes(word));
+    if (taken) return refuse('bad-argument', `"${taken.word}" is a command already: choose another word as an alias.`);
+    settings.set(next);
+    updates.request();
+    return { ok: true };
+  });
+
+  return {
+    routes: [settingsRoute, ...audience.routes, ...rehearsal.routes],
+    replies,
+    hear(event) {
+      if (event.kind === 'line') gate.hear(event, offAir.get());
+      else if (event.kind === 'removal') {
+        gate.shutOut(event.of, event.sentAt);
+        audience.erase(event.of);
+      } else if (offAir.get()) return;
+      else if (event.kind === 'raid') audience.raid(event.name, event.from);
+      else audience.redeem(event.chatter);
+    },
+    desk: () => ({
+      ...audience.desk(),
+      settings: settings.get(),
+      words: vocabulary.words(),
+      offAir: offAir.get(),
+      rehearsal: rehearsal.view(),
+    }),
+    viewerRolls: audience.rolls,
+    flush: audience.flush,
+    close() {
+      rehearsal.stop();
+      replies.withdraw(() => true);
+      audience.close();
+      updates.stop();
+    },
+  };
+}

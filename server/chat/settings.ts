@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { OPEN_SECONDS } from '../../shared/controls/chat.ts';
+import type { ChatSettings } from '../../shared/views/chat.ts';
+import type { Preference, Storage } from '../store/types.ts';
+
+const MOST_WORDS = 200;
+const WORD_RULE = 'use one lower-case word of up to 48 letters, digits or hyphens';
+const WORD = z.string().regex(/^[\p{Ll}\p{Lo}\p{M}\p{N}_-]{1,48}$/u, WORD_RULE);
+
+const seconds = (min: number, max: number): z.ZodType<number> => {
+  const rule = `use a whole number of seconds from ${min} to ${max}`;
+  return z.int(rule).min(min, rule).max(max, rule);
+};
+
+export const CHAT_SETTINGS = z.strictObject({
+  // Twitch keeps / and . for itself, and our own lines begin with @.
+  prefix: z
+    .string()
+    .regex(
+      /^[!?#$%&*+~^=>-][!?#$%&*+~^=>a-z-]{0,7}$/,
+      'use a sign such as ! or ?, then at most 7 small letters or signs',
+    ),
+  off: z.array(WORD).max(MOST_WORDS),
+  aliases: z
+    .record(WORD, WORD, WORD_RULE)
+    .refine((aliases) => Object.keys(aliases).length <= MOST_WORDS, `use at most ${MOST_WORDS}`),
+  flavor: z.enum(['everyone', 'subscribers', 'off']),
+  cooldownSeconds: seconds(0, 3600),
+  crowdSeconds: seconds(OPEN_SECONDS.min, OPEN_SECONDS.max),
+  voteSeconds: seconds(OPEN_SECONDS.min, OPEN_SECONDS.max),
+});
+
+const DEFAULTS: ChatSettings = {
+  prefix: '!',
+  off: [],
+  aliases: {},
+  flavor: 'everyone',
+  cooldownSeconds: 30,
+  crowdSeconds: 20,
+  voteSeconds: 30,
+};
+
+/** Read for every line of chat, so the value is kept at hand, and stays the same object until it is set. */
+export function remembered<Value>(preference: Preference<Value>): Preference<Value> {
+  let value = preference.get();
+  return {
+    get: () => value,
+    set(next) {
+      preference.set(next);
+      value = next;
+    },
+  };
+}
+
+export const chatSettings = (storage: Storage): Preference<ChatSettings> =>
+  remembered(storage.preference<ChatSettings>('chat-settings', CHAT_SETTINGS, DEFAULTS));

@@ -1,0 +1,93 @@
+import type { Clock } from '../clock.ts';
+import { rolesOf, tagOf, type IrcMessage } from './irc-events.ts';
+
+// Twitch allows 20 in 30 s and one a second, or 100 with a role. Ours leave room for a slow network.
+const WINDOW_MS = 32_000;
+const ORDINARY = { messages: 19, gapMs: 1200 };
+const PRIVILEGED = { messages: 99, gapMs: 350 };
+const SLOW_MODE_MARGIN_MS = 500;
+const SHUT_OUT_MS = 60_000;
+
+const MAKE_MODERATOR = 'Make the account that replies a moderator of the channel.';
+const VERIFY = 'Verify its email address and phone number at Twitch, or make it a moderator.';
+const LIFT_BAN = 'Lift the ban, or sign in with another account.';
+
+const OBSTACLES: Readonly<Record<string, string>> = {
+  msg_followersonly: `Chat is for followers only. ${MAKE_MODERATOR}`,
+  msg_followersonly_followed: `Chat is for followers only. ${MAKE_MODERATOR}`,
+  msg_followersonly_zero: `Chat is for followers only. ${MAKE_MODERATOR}`,
+  msg_subsonly: `Chat is for subscribers only. ${MAKE_MODERATOR}`,
+  msg_emoteonly: `Chat is for emotes only. ${MAKE_MODERATOR}`,
+  msg_verified_email: `The account that replies is not verified. ${VERIFY}`,
+  msg_requires_verified_phone_number: `The account that replies is not verified. ${VERIFY}`,
+  msg_banned: `The account that replies is banned from the channel. ${LIFT_BAN}`,
+  msg_channel_blocked: `The account that replies is blocked from the channel. ${LIFT_BAN}`,
+  msg_suspended: 'Twitch has suspended the account that replies. Sign in with another.',
+};
+
+export interface SendLimits {
+  /** The earliest time for the next message. One that can wait leaves half of the allowance unused. */
+  nextAt(canWait: boolean): number;
+  count(): void;
+  /** Learns from what Twitch says about the account and the room. `again`: the last message was turned away for now. */
+  hear(message: IrcMessage): 'again' | 'changed' | undefined;
+  isPrivileged(): boolean;
+  /** Why Twitch refuses replies, and what to do. */
+  obstacle(): string | undefined;
+  /** For another account or channel. What was sent still counts. */
+  reset(): void;
+}
+
+export function createSendLimits(clock: Clock): SendLimits {
+  let sentAt: number[] = [];
+  let isPrivileged = false;
+  let slowModeMs = 0;
+  let heldUntil = 0;
+  let obstacle: string | undefined;
+
+  function hearNotice(id: string, text: string): 'again' | 'changed' | undefined {
+    if (['msg_ratelimit', 'msg_slowmode', 'msg_timedout'].includes(id)) {
+      heldUntil = clock.now() + (Number(/(\d+) (?:more )?second/.exec(text)?.[1] ?? 4) + 1) * 1000;
+      return 'again';
+    }
+    if (!Object.hasOwn(OBSTACLES, id)) return undefined;
+    [obstacle, heldUntil] = [OBSTACLES[id], clock.now() + SHUT_OUT_MS];
+    return 'changed';
+  }
+
+  function lift(): void {
+    [obstacle, heldUntil] = [undefined, 0];
+  }
+
+  return {
+    nextAt(canWait) {
+      const { messages, gapMs } = isPrivileged ? PRIVILEGED : ORDINARY;
+      const oldest = sentAt.at(-(canWait ? Math.floor(messages / 2) : messages)) ?? -Infinity;
+      const gap = Math.max(gapMs, isPrivileged ? 0 : slowModeMs + SLOW_MODE_MARGIN_MS);
+      return Math.max(heldUntil, oldest + WINDOW_MS, (sentAt.at(-1) ?? -Infinity) + gap);
+    },
+    count() {
+      sentAt = [...sentAt.slice(-PRIVILEGED.messages), clock.now()];
+    },
+    hear(message) {
+      if (message.command === 'NOTICE') return hearNotice(tagOf(message, 'msg-id'), message.params[1] ?? '');
+      if (message.command === 'USERSTATE') {
+        const { broadcaster, moderator, vip } = rolesOf(message);
+        isPrivileged = broadcaster || moderator || vip;
+        // An id is the receipt for a message that went through.
+        if (obstacle && tagOf(message, 'id')) lift();
+        return 'changed';
+      }
+      if (message.command !== 'ROOMSTATE') return undefined;
+      if (message.tags.slow !== undefined) slowModeMs = Number(tagOf(message, 'slow')) * 1000 || 0;
+      if (obstacle) lift();
+      return 'changed';
+    },
+    isPrivileged: () => isPrivileged,
+    obstacle: () => obstacle,
+    reset() {
+      [isPrivileged, slowModeMs] = [false, 0];
+      lift();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { EventSub } from './event-sub.ts';
+import type { Oauth } from './oauth.ts';
+import { CHANNEL, CLIENT_ID, failure, userIdOf, type Answer, type Call } from './world.ts';
+
+const list = (data: unknown[], status = 200): Answer => ({ status, body: { data } });
+
+export function createHelix(oauth: Oauth, eventSub: EventSub) {
+  const channel = { isLive: true, hasPoints: true };
+  const markers: string[] = [];
+  const rewards = [
+    { id: 'reward-roll', title: 'Tempt fate', cost: 100 },
+    { id: 'reward-water', title: 'Hydrate', cost: 50 },
+  ];
+  const noPoints = failure(403, 'The broadcaster must have partner or affiliate status.');
+
+  function answer({ method, path, query, headers, body }: Call): Answer | undefined {
+    const owner = oauth.ownerOf(/^Bearer (.*)/.exec(headers.authorization ?? '')?.[1] ?? '');
+    if (!owner) return failure(401, 'Invalid OAuth token');
+    if (headers['client-id'] !== CLIENT_ID) return failure(401, 'Client ID and OAuth token do not match');
+    if (body && headers['content-type'] !== 'application/json') return failure(400, 'Expected JSON');
+    const sent = JSON.parse(body || '{}');
+    const owns = (id: unknown) => owner.login === CHANNEL && id === userIdOf(CHANNEL);
+    const mayRead = owner.scopes.some((scope) => /^channel:(?:read|manage):redemptions$/.test(scope));
+
+    switch (`${method} ${path}`) {
+      case 'POST /helix/streams/markers':
+        if (!owner.scopes.includes('channel:manage:broadcast')) return failure(401, 'Missing scope');
+        if (!owns(sent.user_id)) return failure(403, 'The user may not create markers.');
+        if (sent.description.length > 140) return failure(400, 'The description is too long.');
+        if (!channel.isLive) return failure(404, 'The user is not live.');
+        return list([{ id: String(markers.push(sent.description)), position_seconds: 244, ...sent }]);
+      case 'GET /helix/channel_points/custom_rewards':
+        if (!mayRead || !owns(query.get('broadcaster_id'))) return failure(401, 'Missing scope');
+        return channel.hasPoints ? list(rewards) : noPoints;
+      case 'POST /helix/eventsub/subscriptions':
+        if (!mayRead || !owns(sent.condition.broadcaster_user_id)) return failure(403, 'missing proper authorization');
+        return channel.hasPoints ? eventSub.subscribe(sent) : noPoints;
+      case 'GET /helix/eventsub/subscriptions':
+        return list([...eventSub.subscriptions.values()]);
+      case 'DELETE /helix/eventsub/subscriptions':
+        return eventSub.subscriptions.delete(query.get('id') ?? '') ? { status: 204 } : failure(404, 'Not found');
+      default:
+        return undefined;
+    }
+  }
+
+  return { answer, channel, markers, rewards };
+}
