@@ -1,1 +1,3 @@
-import '../desk.ts';
+import './episode-bar.ts';
+import './episodes-page.ts';
+import './episodes.css';

@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { episodeName } from '../../../shared/views/episodes.ts';
+import { DeskElement } from '../desk.ts';
+import { momentResults } from './moment-parts.ts';
+
+/** On the live desk: the running episode, the mark button, and what became of the latest moment. */
+@customElement('tc-episode-bar')
+export class EpisodeBar extends DeskElement {
+  protected override render(): TemplateResult | typeof nothing {
+    const { episodes: status, table, keys } = this.desk.sections;
+    if (!status) return nothing;
+    if (table?.rehearsing) return html`<p class="hint">A rehearsal keeps no episodes or moments.</p>`;
+    const { running, moments } = status;
+    const latest = moments[0]?.episode === running?.number ? moments[0] : undefined;
+    const key = keys?.actions.find(({ id }) => id === 'mark')?.key;
+    const send = (text: string) => (): void => void this.desk.command(text);
+    return html`<div class="stack">
+      <div class="row spread">
+        <span class="light" data-state=${running ? 'good' : 'off'}>
+          ${running ? episodeName(running) : 'No episode is running'}
+        </span>
+        <span class="row">
+          <button @click=${send('!mark')}>
+            Mark a moment ${key ? html`<kbd>${key.toUpperCase()}</kbd>` : nothing}
+          </button>
+          <button @click=${send(running ? '!episode end' : '!episode start')}>
+            ${running ? 'End episode' : 'Start episode'}
+          </button>
+        </span>
+      </div>
+      ${latest ? html`<div class="hint">Latest moment: ${latest.label} ${momentResults(latest)}</div>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,146 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { LIMITS } from '../../../shared/engine/limits.ts';
+import { quote } from '../../../shared/engine/words.ts';
+import {
+  episodeName,
+  MOMENT_EXTRAS,
+  timecode,
+  type EpisodeStatus,
+  type EpisodeView,
+  type MomentExtra,
+  type MomentView,
+} from '../../../shared/views/episodes.ts';
+import { DeskElement } from '../desk.ts';
+import './editable-row.ts';
+import './exports.ts';
+import { dateAndTime, momentResults, momentTimes } from './moment-parts.ts';
+
+const EXTRAS: Readonly<Record<MomentExtra, { label: string; needs: string }>> = {
+  replay: { label: 'Save the replay buffer', needs: "OBS's replay buffer must be running." },
+  chapter: { label: 'Add a chapter to the recording', needs: 'Needs OBS 30.2 or later, recording as Hybrid MP4.' },
+  marker: { label: 'Place a Twitch stream marker', needs: 'Needs a Twitch sign-in, and a live stream with VODs on.' },
+};
+
+@customElement('tc-episodes')
+export class EpisodesPage extends DeskElement {
+  private async call(method: 'POST' | 'PUT', path: string, body?: object): Promise<void> {
+    const reply = await this.desk.call(method, path, body);
+    if (reply.ok) return;
+    this.desk.tell(reply.error.message, 'bad');
+    this.requestUpdate();
+  }
+
+  /** One line of text and a button, which together send a command. */
+  private commandForm(command: string, label: string, button: string): TemplateResult {
+    const submit = async (form: HTMLFormElement): Promise<void> => {
+      const text = form.querySelector('input')?.value.trim();
+      if ((await this.desk.command(text ? `${command} ${quote(text)}` : command)).ok) form.reset();
+    };
+    const onSubmit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      void submit(event.target as HTMLFormElement);
+    };
+    return html`<form class="row" @submit=${onSubmit}>
+      <input aria-label=${label} placeholder="${label} (optional)" maxlength=${LIMITS.labelLength} />
+      <button>${button}</button>
+    </form>`;
+  }
+
+  private episodeRow(episode: EpisodeView, isLatest: boolean): TemplateResult {
+    const { number, title, startedAt, endedAt } = episode;
+    const path = `/api/v1/episodes/${number}`;
+    const resume = html`<button @click=${() => void this.call('POST', `${path}/resume`)}>Resume</button>`;
+    const end = html`<button @click=${() => void this.desk.command('!episode end')}>End episode</button>`;
+    const details = html`<div class="row spread">
+      ${
+        endedAt === undefined
+          ? html`<span class="light hint" data-state="good">Running since ${dateAndTime(startedAt)}</span>${end}`
+          : html`<span class="hint">${dateAndTime(startedAt)} · ${timecode(endedAt - startedAt)} long</span>
+              ${isLatest ? resume : nothing}`
+      }
+    </div>`;
+    return html`<li>
+      <tc-editable-row
+        field="title"
+        warning="Only its title, start and end go. Its rolls and moments stay in the campaign."
+        .path=${path}
+        .heading=${episodeName(episode)}
+        .text=${title}
+        .details=${details}
+      ></tc-editable-row>
+    </li>`;
+  }
+
+  private momentRow(moment: MomentView): TemplateResult {
+    return html`<li>
+      <tc-editable-row
+        .path=${`/api/v1/moments/${encodeURIComponent(moment.id)}`}
+        .heading=${moment.label}
+        .text=${moment.label}
+        .details=${html`<p class="hint">${momentTimes(moment)}</p>
+          ${momentResults(moment)}`}
+      ></tc-editable-row>
+    </li>`;
+  }
+
+  private extra(extra: MomentExtra, { preferences }: EpisodeStatus): TemplateResult {
+    const choose = ({ target }: Event): void =>
+      void this.call('PUT', '/api/v1/moments/preferences', { [extra]: (target as HTMLInputElement).checked });
+    return html`<div>
+      <label class="check">
+        <input type="checkbox" .checked=${live(preferences[extra])} @change=${choose} /> ${EXTRAS[extra].label}
+      </label>
+      <p class="hint needs">${EXTRAS[extra].needs}</p>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const status = this.desk.sections.episodes;
+    if (!status) return nothing;
+    const { running, episodes, moments } = status;
+    return html`<div class="stack">
+        <section class="card stack">
+          <h3>Episodes</h3>
+          ${running ? nothing : this.commandForm('!episode start', 'Title', 'Start episode')}
+          ${
+            episodes.length === 0
+              ? html`<p class="hint">Start one as you go live: it gets a recap, chapters and exports of its own.</p>`
+              : html`<ul class="plain rows">
+                  ${repeat(
+                    [...episodes].reverse(),
+                    ({ startedAt, number }) => `${number} ${startedAt}`,
+                    (episode, index) => this.episodeRow(episode, index === 0),
+                  )}
+                </ul>`
+          }
+        </section>
+        <tc-exports></tc-exports>
+      </div>
+      <div class="stack">
+        <section class="card stack">
+          <h3>Moments</h3>
+          ${this.commandForm('!mark', 'Label', 'Mark a moment')}
+          ${
+            moments.length === 0
+              ? html`<p class="hint">
+                  Deaths and the game's big turns are marked for you. Mark anything else yourself.
+                </p>`
+              : html`<ul class="plain rows">
+                  ${repeat(
+                    moments,
+                    ({ id }) => id,
+                    (moment) => this.momentRow(moment),
+                  )}
+                </ul>`
+          }
+        </section>
+        <section class="card stack">
+          <h3>At each moment, also</h3>
+          ${MOMENT_EXTRAS.map((extra) => this.extra(extra, status))}
+        </section>
+      </div>`;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Recap } from '../../shared/views/episodes.ts';
+
+// Nobody can scroll the break screen. Room for moments is counted in those of one line.
+const CHARACTERS = 8;
+const ROOM = { alone: 16, besideChat: 9 };
+const TWO_LINES = 1.75;
+
+/** Whether text is likely to be wider than so many Latin letters. East Asian ones and emoji count double. */
+export const isWiderThan = (letters: number, text: string): boolean =>
+  text.replace(/[\u2E80-\uD7FF\uF900-\uFFEF]/g, '..').length > letters;
+
+export const needsTwoLines = (label: string): boolean => isWiderThan(26, label);
+
+/** Those that weigh most, later ones first among equals, for as long as there is room. They keep their order. */
+function weightiest<Item>(
+  items: readonly Item[],
+  room: number,
+  weightOf: (item: Item) => number,
+  sizeOf: (item: Item) => number = () => 1,
+): Item[] {
+  const byWeight = [...items].sort((one, other) => weightOf(one) - weightOf(other)).reverse();
+  let used = 0;
+  const kept = new Set(byWeight.filter((item) => (used += sizeOf(item)) <= room));
+  return items.filter((item) => kept.has(item));
+}
+
+export const fitToScreen = (recap: Recap): Recap => ({
+  ...recap,
+  party: weightiest(recap.party, CHARACTERS, ({ luck }) => luck?.rolls ?? 0),
+  moments: weightiest(
+    recap.moments,
+    recap.chat.best.length > 0 ? ROOM.besideChat : ROOM.alone,
+    ({ kind }) => ['game', 'mark', 'death'].indexOf(kind),
+    ({ label }) => (needsTwoLines(label) ? TWO_LINES : 1),
+  ),
+});

@@ -1,0 +1,65 @@
+import { io, type Socket } from 'socket.io-client';
+import type { OverlayEvents, Reply } from '../../shared/protocol.ts';
+import type { Recap } from '../../shared/views/episodes.ts';
+import type { Theme } from '../../shared/views/look.ts';
+
+/** A little longer than the server keeps chat's best rolls. */
+const CHAT_PAUSE_MS = 6000;
+const RETRY_MS = 2000;
+
+/** Draws the recap now and whenever it changes. While nothing happens, no timer runs. */
+export function followRecap(episode: string, draw: (reply: Reply<Recap>, theme: Theme) => void): void {
+  const socket: Socket<OverlayEvents> = io('/overlay', { transports: ['websocket'] });
+  let shown: Reply<Recap> | undefined;
+  let theme: Theme = 'game';
+  let build: string | undefined;
+  let [loading, outdated] = [false, false];
+  let dueTimer: number | undefined;
+  let chatTimer: number | undefined;
+  let chatRolled = false;
+
+  async function load(): Promise<void> {
+    outdated = true;
+    if (loading) return;
+    [loading, outdated] = [true, false];
+    window.clearTimeout(dueTimer);
+    let dueInMs: number | undefined;
+    try {
+      const response = await fetch(`/api/v1/recap?episode=${encodeURIComponent(episode)}`);
+      shown = (await response.json()) as Reply<Recap>;
+      dueInMs = shown.ok ? shown.staleInMs : undefined;
+    } catch {
+      // The last recap stays up, less the names: one of them may have been banned since.
+      if (shown?.ok) shown = { ...shown, chat: { ...shown.chat, best: [] } };
+      dueInMs = socket.connected ? RETRY_MS : undefined;
+    }
+    loading = false;
+    if (shown) draw(shown, theme);
+    if (outdated) await load();
+    else if (dueInMs !== undefined) dueTimer = window.setTimeout(() => void load(), dueInMs + 30);
+  }
+
+  /** Looks again after a pause, and once more after chat's last roll. */
+  function awaitChat(): void {
+    chatRolled = chatTimer !== undefined;
+    chatTimer ??= window.setTimeout(() => {
+      chatTimer = undefined;
+      if (chatRolled) awaitChat();
+      void load();
+    }, CHAT_PAUSE_MS);
+  }
+
+  socket.on('update', (update) => {
+    build ??= update.build;
+    if (build === update.build) void load();
+    else location.reload();
+  });
+  socket.on('recap', () => void load());
+  socket.on('viewers', ({ lane, crowd }) => {
+    if (lane.length > 0 || crowd) awaitChat();
+  });
+  socket.on('look', (look) => {
+    theme = look.theme;
+    if (shown) draw(shown, theme);
+  });
+}

@@ -1,0 +1,26 @@
+import { html, render } from 'lit';
+import { episodeName } from '../../shared/views/episodes.ts';
+import { themeOf } from '../../shared/views/look.ts';
+import { followRecap } from './follow.ts';
+import { sheet } from './sheet.ts';
+
+const root = document.documentElement;
+const onStream = location.pathname.startsWith('/overlay/');
+const episode = new URLSearchParams(location.search).get('episode') ?? 'latest';
+
+root.dataset.mode = onStream ? 'screen' : 'page';
+
+followRecap(episode, (reply, theme) => {
+  if (!reply.ok) {
+    const notice = html`<main class="plate notice">
+      <h1>No recap</h1>
+      <p>${reply.error.message}</p>
+      ${onStream ? '' : html`<a href="?">See the latest</a>`}
+    </main>`;
+    render(notice, document.body);
+    return;
+  }
+  root.dataset.theme = themeOf(theme, reply.game);
+  document.title = `${reply.episode ? episodeName(reply.episode) : reply.campaign} · Recap`;
+  render(sheet(reply, onStream), document.body);
+});

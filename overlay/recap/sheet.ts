@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { episodeName, type Recap } from '../../shared/views/episodes.ts';
+import { fitToScreen, isWiderThan } from './fit.ts';
+import { chatPlate, momentsPlate } from './lists.ts';
+import { partyPlate } from './party.ts';
+
+function heading({ campaign, episode, rolls, momentCount }: Recap): TemplateResult {
+  const title = episode ? episode.title || episodeName(episode) : campaign;
+  const above = episode ? [campaign, episode.title && `Episode ${episode.number}`] : ['The story so far'];
+  const figures = [
+    { count: rolls, one: 'roll' },
+    { count: momentCount, one: 'moment' },
+  ];
+  return html`<header>
+    <div class="titles">
+      <p>${above.filter(Boolean).join(' · ')}</p>
+      <h1 class=${isWiderThan(32, title) ? 'long' : ''}><bdi>${title}</bdi></h1>
+    </div>
+    ${figures.map(
+      ({ count, one }) =>
+        html`<p class="figure"><b>${count.toLocaleString('en')}</b> ${one}${count === 1 ? '' : 's'}</p>`,
+    )}
+  </header>`;
+}
+
+function episodePicker({ episode, episodes }: Recap): TemplateResult | typeof nothing {
+  if (episodes.length === 0) return nothing;
+  const link = (value: number | 'all', text: string, title: string): TemplateResult =>
+    html`<a
+      href="?episode=${value}"
+      title=${title}
+      aria-current=${value === (episode?.number ?? 'all') ? 'page' : nothing}
+      >${text}</a
+    >`;
+  return html`<nav aria-label="Episodes">
+    ${link('all', 'Whole campaign', 'Every episode')}
+    ${episodes.map((each) => link(each.number, `Episode ${each.number}`, episodeName(each)))}
+  </nav>`;
+}
+
+export function sheet(whole: Recap, onStream: boolean): TemplateResult {
+  const recap = onStream ? fitToScreen(whole) : whole;
+  return html`<div class="sheet">
+    ${heading(recap)}
+    <main>
+      ${partyPlate(recap)}
+      <div class="lists">${momentsPlate(recap)} ${chatPlate(recap.chat)}</div>
+    </main>
+    ${onStream ? nothing : episodePicker(recap)}
+  </div>`;
+}

@@ -1,0 +1,55 @@
+import type { Context } from '../context.ts';
+import { extendLedger, readLedger, type Ledger, type Line } from './ledger.ts';
+
+export interface LedgerFollower {
+  /** The current campaign's actions that stand, oldest first. The first call reads its log. */
+  lines(): Promise<readonly Line[]>;
+  /** The first action that the screen has yet to show, and when it will have. */
+  unseen(): { number: number; revealAt: number } | undefined;
+  /** Grows whenever `lines` would differ. */
+  revision(): number;
+}
+
+export function followLedger({ table, storage, clock }: Context): LedgerFollower {
+  let kept: { campaign: number; ledger: Promise<Ledger> } | undefined;
+  let inTheAir: { number: number; revealAt: number }[] = [];
+  let revision = 0;
+
+  function keep(campaign: number, ledger: Promise<Ledger>): Promise<Ledger> {
+    kept = { campaign, ledger };
+    // Whoever asks next hears of the fault, or has better luck.
+    ledger.catch(() => (kept = undefined));
+    return ledger;
+  }
+
+  table.on('switched', () => {
+    if (kept?.campaign !== table.snapshot().campaign.id) kept = undefined;
+    inTheAir = [];
+    revision += 1;
+  });
+
+  table.on('entry', ({ entry, events, revealAt }) => {
+    const { game, state, rehearsing } = table.snapshot();
+    if (rehearsing) return;
+    revision += 1;
+    const number = entry.kind === 'action' ? entry.number : entry.target;
+    const now = clock.now();
+    inTheAir = inTheAir.filter((each) => each.revealAt > now && each.number < number);
+    if (entry.kind !== 'undo') inTheAir.push({ number, revealAt });
+    if (!kept) return;
+    void keep(
+      kept.campaign,
+      kept.ledger.then((ledger) => extendLedger(ledger, game, entry, events, state)),
+    );
+  });
+
+  return {
+    async lines() {
+      const { campaign, game } = table.snapshot();
+      const read = (): Promise<Ledger> => readLedger(game, () => storage.entries(campaign.id));
+      return [...(await (kept?.ledger ?? keep(campaign.id, read()))).lines];
+    },
+    unseen: () => inTheAir.find(({ revealAt }) => revealAt > clock.now()),
+    revision: () => revision,
+  };
+}

@@ -1,0 +1,66 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Request } from 'express';
+import { listOf } from '../../shared/engine/phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { CHAPTER_CLOCKS, type ExportFile } from '../../shared/views/episodes.ts';
+import type { Context } from '../episodes/context.ts';
+import { summarizeChat, viewerRollsOf } from '../episodes/recap/chat.ts';
+import type { LedgerFollower } from '../episodes/recap/follow-ledger.ts';
+import type { Line } from '../episodes/recap/ledger.ts';
+import { summarizeParty } from '../episodes/recap/party.ts';
+import { momentsOf, scopeOf, type Scope } from '../episodes/recap/scope.ts';
+import { sendReply, type Route } from '../web/route.ts';
+
+type Write = (
+  scope: Scope,
+  lines: readonly Line[],
+  request: Request,
+) => Promise<string | AsyncIterable<string> | Refusal>;
+
+const wasCancelled = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === 'ERR_STREAM_PREMATURE_CLOSE';
+
+/** The three exports that can be shared: they hold no secret roll, no undone one and no banned viewer. */
+export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] {
+  const route = (file: ExportFile, write: Write): Route => ({
+    method: 'get',
+    path: `/api/v1/export/${file}`,
+    who: 'gm',
+    async handle(request, response) {
+      const scope = scopeOf(context, request.query.episode ?? 'all');
+      if (isRefusal(scope)) return sendReply(response, scope);
+      const content = await write(scope, await ledger.lines(), request);
+      if (isRefusal(content)) return sendReply(response, content);
+      response.attachment(file);
+      await pipeline(Readable.from(content, { highWaterMark: 1 }), response).catch((error: unknown) => {
+        if (!wasCancelled(error)) throw error;
+      });
+    },
+  });
+
+  return [
+    route('rolls.csv', async (scope, lines) => {
+      const { rollsCsv } = await import('./rolls-csv.ts');
+      const { id } = scope.campaign;
+      return rollsCsv(scope, lines, context.storage.entries(id), viewerRollsOf(context, id, scope.episode));
+    }),
+    route('recap.md', async (scope, lines) => {
+      const { recapMarkdown } = await import('./recap-markdown.ts');
+      const cast = await summarizeParty(lines, scope.episode);
+      const moments = await momentsOf(context, scope, lines);
+      const chat = await summarizeChat(scope.game, viewerRollsOf(context, scope.campaign.id, scope.episode));
+      return recapMarkdown(scope, { ...cast, chat }, moments);
+    }),
+    route('chapters.txt', async (scope, lines, { query }) => {
+      const clock = CHAPTER_CLOCKS.find((each) => each === query.clock);
+      if (query.clock !== undefined && !clock) {
+        return refuse('bad-argument', `There is no such clock: use ${listOf(CHAPTER_CLOCKS)}.`);
+      }
+      const [{ timelineOf }, { chaptersText }] = await Promise.all([import('./timeline.ts'), import('./chapters.ts')]);
+      const moments = await momentsOf(context, scope, lines);
+      const timeline = timelineOf(scope, moments, { clock, firstAt: lines[0]?.at, now: context.clock.now() });
+      return isRefusal(timeline) ? timeline : chaptersText(timeline);
+    }),
+  ];
+}
