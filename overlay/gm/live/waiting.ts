@@ -24,7 +24,7 @@ export class Waiting extends TableElement {
         (prompt) => html`<tc-prompt .prompt=${prompt} ?hot=${prompt === hot}></tc-prompt>`,
       )}
       ${secrets.map(({ id, roll }) =>
-        rollCard(roll, 'Secret roll', commandButton(this.hand, { label: 'Unveil', command: `unveil #${id}` })),
+        rollCard(roll, 'Secret roll', html`<div class="buttons small verdicts">${commandButton(this.hand, { label: 'Unveil', command: `unveil #${id}` })}${commandButton(this.hand, { label: 'Drop', help: 'Nobody ever sees it', command: `dismiss #${id}` })}</div>`),
       )}
       ${prompts.length === 0 ? html`<p class="empty calm">Nothing is waiting. Pick a character, then press a move.</p>` : ''}
       ${

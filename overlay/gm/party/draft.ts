@@ -8,14 +8,14 @@ export type Sheet = ReadonlyMap<string, string>;
 /** Numbers that the sheet does not list. One that is an alias of a listed number is worked out from it. */
 export function extraKeys(character: GmCharacter | undefined, sheet: readonly SheetField[]): string[] {
   const listed = new Set(sheet.flatMap(({ key, aliases }) => [key, ...aliases]));
-  return Object.keys(character?.values ?? {}).filter((key) => !listed.has(key));
+  return Object.keys(character?.entered ?? {}).filter((key) => !listed.has(key));
 }
 
 export function sheetOf(character: GmCharacter | undefined): Sheet {
   if (!character) return new Map();
-  const { name, player = '', pronouns = '', twitch = '', color, portrait = '', traits, backgrounds, values } = character;
+  const { name, player = '', pronouns = '', twitch = '', color, portrait = '', traits, backgrounds, entered } = character;
   return new Map([
-    ...Object.entries(values).map(([key, value]): [string, string] => [key, String(value)]),
+    ...Object.entries(entered).map(([key, value]): [string, string] => [key, String(value)]),
     ...Object.entries({ name, player, pronouns, twitch, color }),
     ['portrait', portrait.split('/').at(-1) ?? ''],
     ['traits', traits.join(', ')],

@@ -24,8 +24,7 @@ export class Items extends TableElement {
   }
 
   protected override render(): unknown {
-    const { commands, items } = this.table;
-    const itemForms = items.map(({ form }) => form);
+    const { commands, items, itemForms } = this.table;
     return commands
       .filter(({ name }) => itemForms.includes(name))
       .map((form) => {

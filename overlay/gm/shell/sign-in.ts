@@ -21,12 +21,12 @@ export function signInScreen(connection: Connection): TemplateResult {
       ${
         link === 'signed-out' || link === 'wrong-token'
           ? html`<form class="stack" @submit=${submit}>
-              <p>Open the GM panel address that Tablecue printed when it started, or paste it here.</p>
+              <p>Tablecue opens this panel signed in when it starts. To open it again, run <code>npm start -- panel</code> in its folder.</p>
               <label class="field">
-                <span>Sign-in address or GM token</span>
+                <span>Or paste the GM token, from the Data page of a signed-in panel</span>
                 <input type="password" autocomplete="off" required />
               </label>
-              ${link === 'wrong-token' ? html`<p class="error" role="alert">That token is not this server's: use the newest address.</p>` : ''}
+              ${link === 'wrong-token' ? html`<p class="error" role="alert">That token is not this server's: sign in afresh.</p>` : ''}
               <button class="primary">Sign in</button>
             </form>`
           : html`<p role="status">${waiting[link]}</p>`
