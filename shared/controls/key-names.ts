@@ -28,10 +28,13 @@ export function canonicalKey(key: string): string | undefined {
   return /^[\p{P}\p{S}]$/u.test(plain) ? [...known.filter((each) => each !== 'Shift'), plain].join('+') : undefined;
 }
 
-/** Digits go by position, as do letters outside a to z, so that the default keys work on any layout. */
+/**
+ * Digits go by position, as do letters outside a to z, so that the default keys work on any layout. A slash that shares
+ * a digit's key stays a slash.
+ */
 export function keyOfPress(press: KeyPress): string | undefined {
-  const byPosition =
-    /^Digit\d$/.test(press.code) || (/^Key.$/.test(press.code) && /^(?![a-z])\p{L}$/iu.test(press.key));
+  const digit = /^Digit\d$/.test(press.code) && press.key !== '/';
+  const byPosition = digit || (/^Key.$/.test(press.code) && /^(?![a-z])\p{L}$/iu.test(press.key));
   const held = { Control: press.ctrlKey, Alt: press.altKey, Meta: press.metaKey, Shift: press.shiftKey };
   const main = byPosition ? press.code : press.key.replace(/^=$/, '+');
   return canonicalKey([...MODIFIERS.filter((modifier) => held[modifier]), main].join('+'));

@@ -14,11 +14,12 @@ export interface Macro {
 
 /** What a key does inside the panel, where `!press` cannot reach. */
 export const PANEL_ACTIONS = [
-  { id: 'panel-secret', label: 'Next roll is secret', group: 'Panel', key: 'h' },
+  { id: 'panel-secret', label: 'Next roll is secret', group: 'Panel', key: ',' },
   { id: 'panel-real-dice', label: 'Real dice on or off', group: 'Panel', key: 'o' },
   { id: 'panel-plus', label: 'Next roll +1', group: 'Panel', key: '+' },
   { id: 'panel-minus', label: 'Next roll −1', group: 'Panel', key: '-' },
   { id: 'panel-group', label: 'Group roll', group: 'Panel', key: 'g' },
+  { id: 'panel-labels', label: 'Two letters on every button', group: 'Panel', key: '.' },
   { id: 'panel-command', label: 'Command bar', group: 'Panel', key: '/' },
   { id: 'panel-help', label: 'List of keys', group: 'Panel', key: '?' },
 ] as const satisfies readonly Action[];

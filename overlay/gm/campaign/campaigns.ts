@@ -26,7 +26,10 @@ export class Campaigns extends TableElement {
     };
     return html`<li>
       <form class="row inline" @submit=${submitting(rename)}>
-        ${field('New name', textControl(to, LIMITS.nameLength, (typed) => (this.renaming = { id, to: typed })))}
+        ${field(
+          'New name',
+          textControl(to, LIMITS.nameLength, (typed) => (this.renaming = { id, to: typed })),
+        )}
         <button class="primary">Rename</button>
         <button type="button" class="quiet" @click=${() => (this.renaming = undefined)}>Cancel</button>
       </form>
@@ -57,7 +60,9 @@ export class Campaigns extends TableElement {
   }
 
   private list(campaigns: readonly CampaignView[]): TemplateResult {
-    return html`<ul class="plain entries">${campaigns.map((campaign) => this.row(campaign))}</ul>`;
+    return html`<ul class="plain entries">
+      ${campaigns.map((campaign) => this.row(campaign))}
+    </ul>`;
   }
 
   protected override render(): unknown {
@@ -67,7 +72,14 @@ export class Campaigns extends TableElement {
       <h3>Campaigns</h3>
       ${this.list(campaigns.filter(({ archived }) => !archived))}
       <tc-new-campaign @created=${() => (location.hash = 'party')}></tc-new-campaign>
-      ${archive.length > 0 ? html`<details><summary>Archived (${archive.length})</summary>${this.list(archive)}</details>` : ''}
+      ${
+        archive.length > 0
+          ? html`<details>
+              <summary>Archived (${archive.length})</summary>
+              ${this.list(archive)}
+            </details>`
+          : ''
+      }
     </section>`;
   }
 }

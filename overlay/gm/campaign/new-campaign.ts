@@ -22,7 +22,10 @@ export class NewCampaign extends TableElement {
     const game = this.game ?? this.table.game;
     const choices = this.table.games.map(({ id, title }) => ({ value: id, label: title }));
     return html`<form class="row inline" @submit=${submitting(() => this.create(game))}>
-      ${field('New campaign', textControl(this.name, LIMITS.nameLength, (name) => (this.name = name), 'Its name'))}
+      ${field(
+        'New campaign',
+        textControl(this.name, LIMITS.nameLength, (name) => (this.name = name), 'Its name'),
+      )}
       ${field('Game', control({ input: { type: 'choice', choices }, value: game, required: true, change: (id) => (this.game = id) }))}
       <button ?disabled=${this.name.trim() === ''}>Create</button>
     </form>`;

@@ -20,7 +20,11 @@ export class Settings extends TableElement {
     const change = (typed: string): void => {
       this.edits = { ...this.edits, [key]: typed };
     };
-    return field(label, control({ input, value: this.edits[key] ?? value, required: input.type === 'choice', change }), help);
+    return field(
+      label,
+      control({ input, value: this.edits[key] ?? value, required: input.type === 'choice', change }),
+      help,
+    );
   }
 
   protected override render(): unknown {

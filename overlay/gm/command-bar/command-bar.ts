@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { withExtras } from '../../../shared/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import { submitting, valueIn } from '../forms/inputs.ts';
+import { labelButtons } from '../keys/button-labels.ts';
 import { openKeyList } from '../keys/key-list.ts';
 import { TableElement } from '../shell/element.ts';
 import './command-bar.css';
@@ -84,7 +85,8 @@ export class CommandBar extends TableElement {
       this.write(line);
     };
     return html`<li id="offer-${index}" role="option" aria-selected=${index === this.chosen} @mousedown=${take}>
-      <b>${label}</b> <span class="hint">${help}</span> ${index === Math.max(0, this.chosen) ? html`<kbd>Tab</kbd>` : ''}
+      <b>${label}</b>
+      <span class="hint">${help}</span> ${index === Math.max(0, this.chosen) ? html`<kbd>Tab</kbd>` : ''}
     </li>`;
   }
 
@@ -118,6 +120,13 @@ export class CommandBar extends TableElement {
         />
         ${this.focused ? '' : this.keyFor('panel-command')}
       </form>
+      <button
+        class="quiet letters"
+        title="Puts two letters on every button, to press it by key"
+        @click=${() => labelButtons(this.hand)}
+      >
+        Any button ${this.keyFor('panel-labels')}
+      </button>
       <button class="quiet" aria-label="List of keys" @click=${() => openKeyList(this.hand)}>
         <span>Keys</span> ${this.keyFor('panel-help')}
       </button>`;

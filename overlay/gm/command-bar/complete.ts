@@ -36,19 +36,23 @@ function wordsOf(line: string): readonly Word[] {
 
 /** The command that a line names, if it names one yet. */
 export function formIn(line: string, { moves, commands }: Vocabulary): Form | undefined {
-  const typed = `${wordsOf(line).map(({ text }) => text).join(' ')} `.toLowerCase();
+  const typed = `${wordsOf(line)
+    .map(({ text }) => text)
+    .join(' ')} `.toLowerCase();
   return [...moves, ...commands]
     .filter(({ name, aliases }) => [name, ...aliases].some((each) => typed.startsWith(`${each} `)))
     .sort((one, other) => other.name.length - one.name.length)[0];
 }
 
 function argumentsOf(form: Form, given: readonly Word[], key: string | undefined, table: Vocabulary): Choice[] {
-  const pairs = form.name === 'setting' ? table.settings : form.fields.some(({ style }) => style === 'pairs') ? table.sheet : [];
+  const pairs =
+    form.name === 'setting' ? table.settings : form.fields.some(({ style }) => style === 'pairs') ? table.sheet : [];
   if (key !== undefined) {
     const named = form.fields.find(({ name }) => name === key) ?? table.settings.find((setting) => setting.key === key);
     return named ? choicesOf(named) : [];
   }
-  if (form.name === 'choose') return table.prompts.flatMap(({ options }) => options.map(({ id, label }) => plain(id, label)));
+  if (form.name === 'choose')
+    return table.prompts.flatMap(({ options }) => options.map(({ id, label }) => plain(id, label)));
   const unused = (name: string): boolean => !given.some((word) => (word.key ?? word.text) === name);
   const bare = given.filter((word) => word.key === undefined && !form.fields.some(({ name }) => name === word.text));
   const next = form.fields.filter(({ style }) => style === 'positional')[bare.length];

@@ -17,7 +17,9 @@ export const valueIn = (event: Event): string => (event.target as HTMLInputEleme
 export const isTicked = (event: Event): boolean => (event.target as HTMLInputElement).checked;
 
 export const field = (label: string, control: TemplateResult, hint?: string): TemplateResult =>
-  html`<label class="field"><span>${label}</span>${control}${hint ? html`<small class="hint">${hint}</small>` : ''}</label>`;
+  html`<label class="field"
+    ><span>${label}</span>${control}${hint ? html`<small class="hint">${hint}</small>` : ''}</label
+  >`;
 
 export const checkbox = (label: unknown, checked: boolean, change: (checked: boolean) => void): TemplateResult =>
   html`<label class="check">
@@ -25,7 +27,8 @@ export const checkbox = (label: unknown, checked: boolean, change: (checked: boo
   </label>`;
 
 /** Always present, so that a screen reader hears it fill. */
-export const faultLine = (fault: string | undefined): TemplateResult => html`<p class="error fault" role="status">${fault}</p>`;
+export const faultLine = (fault: string | undefined): TemplateResult =>
+  html`<p class="error fault" role="status">${fault}</p>`;
 
 export const submitting =
   (submit: () => unknown) =>
@@ -43,7 +46,11 @@ export function submitOnEnter(event: KeyboardEvent): void {
 
 function select({ value, change, required, name }: Control, choices: readonly Choice[]): TemplateResult {
   const blank = required && choices.some((choice) => choice.value === value) ? [] : [{ value: '', label: '—' }];
-  return html`<select aria-label=${name ?? nothing} ?required=${required} @change=${(event: Event) => change(valueIn(event))}>
+  return html`<select
+    aria-label=${name ?? nothing}
+    ?required=${required}
+    @change=${(event: Event) => change(valueIn(event))}
+  >
     ${[...blank, ...choices].map(
       (choice: Choice) =>
         html`<option value=${choice.value} .selected=${live(choice.value === value)}>
@@ -80,5 +87,9 @@ export function control(props: Control): TemplateResult {
     }`;
 }
 
-export const textControl = (value: string, maxLength: number, change: Control['change'], placeholder?: string): TemplateResult =>
-  control({ input: { type: 'text', maxLength }, value, change, placeholder });
+export const textControl = (
+  value: string,
+  maxLength: number,
+  change: Control['change'],
+  placeholder?: string,
+): TemplateResult => control({ input: { type: 'text', maxLength }, value, change, placeholder });

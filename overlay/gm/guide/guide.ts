@@ -35,7 +35,10 @@ export class Guide extends TableElement {
       about: 'Keep these for now, or make them yours. A Twitch login lets that player roll from chat.',
       body: () =>
         html`<tc-characters></tc-characters>
-          <details><summary>Bring the party in from a spreadsheet</summary><tc-party-file></tc-party-file></details>`,
+          <details>
+            <summary>Bring the party in from a spreadsheet</summary>
+            <tc-party-file></tc-party-file>
+          </details>`,
     },
     {
       name: 'Channel',
@@ -93,7 +96,9 @@ export class Guide extends TableElement {
   private testRoll(): TemplateResult {
     const { picked } = this;
     const [test] = this.table.moves.flatMap(({ title, buttons }) =>
-      buttons.filter(({ dice, refusal }) => dice && !refusal).map((button) => ({ ...button, label: `Roll ${title} for ${picked?.name}` })),
+      buttons
+        .filter(({ dice, refusal }) => dice && !refusal)
+        .map((button) => ({ ...button, label: `Roll ${title} for ${picked?.name}` })),
     );
     const last = this.table.rolls.find(({ flavor }) => !flavor);
     const { state: lit, summary, advice } = overlayLight(this.desk.sections.server?.overlays ?? 0);

@@ -3,6 +3,7 @@ import type { PanelActionId } from '../../../shared/views/keys.ts';
 import { openGroupRoll } from '../live/group-roll.ts';
 import type { PromptCard } from '../live/prompt.ts';
 import type { Hand } from '../shell/hand.ts';
+import { labelButtons } from './button-labels.ts';
 import { openKeyList } from './key-list.ts';
 import { press } from './press.ts';
 
@@ -12,6 +13,7 @@ const IN_PANEL: Readonly<Record<string, (hand: Hand) => void>> = {
   'panel-plus': (hand) => hand.nudge(1),
   'panel-minus': (hand) => hand.nudge(-1),
   'panel-group': openGroupRoll,
+  'panel-labels': labelButtons,
   'panel-command': () => document.querySelector<HTMLElement>('tc-command-bar input')?.focus(),
   'panel-help': openKeyList,
 } satisfies Record<PanelActionId, (hand: Hand) => void>;

@@ -54,7 +54,9 @@ export class KeyBindings extends KeyEditor {
     return html`<section class="card stack">
       <div class="row spread">
         <h3>Hotkeys for ${games.find(({ id }) => id === game)?.title}</h3>
-        <button ?disabled=${!this.keys.rebound} @click=${() => this.change('DELETE', '/api/v1/keys')}>Back to the defaults</button>
+        <button ?disabled=${!this.keys.rebound} @click=${() => this.change('DELETE', '/api/v1/keys')}>
+          Back to the defaults
+        </button>
       </div>
       <p class="hint">Click a key, then press the one you want. <kbd>Backspace</kbd> leaves it without one.</p>
       ${keyColumns(actions, (action) => this.keyButton(action))}

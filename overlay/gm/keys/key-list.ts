@@ -23,12 +23,16 @@ export const keyColumns = (actions: readonly Action[], control: (action: Action)
 /** "Pick character 1" becomes "Mara", and empty places go. */
 function withNames(action: Action, table: DeskView | undefined): Action[] {
   if (!action.id.startsWith('pick-')) return [action];
-  const character = table?.characters.filter(({ benched }) => !benched).find((_, index) => pickAction(index) === action.id);
+  const character = table?.characters
+    .filter(({ benched }) => !benched)
+    .find((_, index) => pickAction(index) === action.id);
   return character ? [{ ...action, label: `Pick ${character.name}` }] : [];
 }
 
 export function openKeyList(hand: Hand): void {
-  const actions = hand.actions.filter(({ key }) => key).flatMap((action) => withNames(action, hand.connection.sections.table));
+  const actions = hand.actions
+    .filter(({ key }) => key)
+    .flatMap((action) => withNames(action, hand.connection.sections.table));
   hand.open({
     title: 'Keys',
     wide: true,

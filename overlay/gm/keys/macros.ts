@@ -32,7 +32,9 @@ export class Macros extends KeyEditor {
   /** The desk's own buttons, so that a macro needs no typed command. */
   private steps(draft: Draft): TemplateResult {
     const name = this.picked && quote(this.picked.name);
-    const forms = [...this.table.moves, ...this.table.commands].filter((form) => !/^(?:undo|redo|rehearsal|campaign)/.test(form.name));
+    const forms = [...this.table.moves, ...this.table.commands].filter(
+      (form) => !/^(?:undo|redo|rehearsal|campaign)/.test(form.name),
+    );
     const add = (event: Event): void => {
       const select = event.target as HTMLSelectElement;
       const command = name ? select.value.replaceAll(name, PICKED) : select.value;
@@ -42,7 +44,10 @@ export class Macros extends KeyEditor {
     return html`<select @change=${add}>
       <option value="">Choose…</option>
       ${forms.flatMap(({ title, buttons }) =>
-        buttons.map(({ label, command }) => html`<option value=${command}>${label === title ? title : `${title}: ${label}`}</option>`),
+        buttons.map(
+          ({ label, command }) =>
+            html`<option value=${command}>${label === title ? title : `${title}: ${label}`}</option>`,
+        ),
       )}
     </select>`;
   }
@@ -57,7 +62,10 @@ export class Macros extends KeyEditor {
     ></textarea>`;
     return html`<form class="stack" aria-label="Macro" @submit=${submitting(() => this.save(draft))}>
       <div class="fields">
-        ${field('Name', textControl(draft.name, MACRO_LIMITS.nameLength, (name) => (this.draft = { ...draft, name })))}
+        ${field(
+          'Name',
+          textControl(draft.name, MACRO_LIMITS.nameLength, (name) => (this.draft = { ...draft, name })),
+        )}
         ${field('Add a step', this.steps(draft))}
       </div>
       ${field('Commands, one on each line', lines, `${PICKED} stands for whoever is picked when it runs.`)}
@@ -72,10 +80,17 @@ export class Macros extends KeyEditor {
   private row(macro: Macro): TemplateResult {
     const { id, name, commands } = macro;
     return html`<li>
-      <div><b>${name}</b> <code>!press ${id}</code><p class="hint">${commands.join(' · ')}</p></div>
+      <div>
+        <b>${name}</b> <code>!press ${id}</code>
+        <p class="hint">${commands.join(' · ')}</p>
+      </div>
       ${this.keyButton({ id, label: name, key: this.hand.keyOf(id) })}
       <button class="quiet" aria-label="Edit ${name}" @click=${() => this.edit(macro)}>Edit</button>
-      <tc-confirm label="Delete" subject=${name} @confirmed=${() => this.change('DELETE', '/api/v1/macros', { id })}></tc-confirm>
+      <tc-confirm
+        label="Delete"
+        subject=${name}
+        @confirmed=${() => this.change('DELETE', '/api/v1/macros', { id })}
+      ></tc-confirm>
     </li>`;
   }
 
@@ -89,7 +104,17 @@ export class Macros extends KeyEditor {
         ${draft ? '' : html`<button @click=${() => this.edit({ name: '', commands: [] })}>New macro</button>`}
       </div>
       <p class="hint">A few commands behind one key, and one undo. Each gets a button on the live desk.</p>
-      ${macros.length > 0 ? html`<ul class="plain entries">${repeat(macros, ({ id }) => id, (macro) => this.row(macro))}</ul>` : ''}
+      ${
+        macros.length > 0
+          ? html`<ul class="plain entries">
+              ${repeat(
+                macros,
+                ({ id }) => id,
+                (macro) => this.row(macro),
+              )}
+            </ul>`
+          : ''
+      }
       ${draft ? this.editor(draft) : ''}
     </section>`;
   }

@@ -22,7 +22,10 @@ export function press(hand: Hand, id: string, seq?: number): void {
       connection.command([command, ...extraWords(extras)].filter(Boolean).join(' '), { seq }),
     );
   } else if (hand.secret && keys.macros.some((macro) => macro.id === id)) {
-    connection.tell('A macro cannot be made secret from here: switch Secret off, or write "secret" in the macro.', 'bad');
+    connection.tell(
+      'A macro cannot be made secret from here: switch Secret off, or write "secret" in the macro.',
+      'bad',
+    );
   } else if (id.startsWith('pick-')) hand.pick(command);
   else void connection.command(command, { seq });
 }

@@ -4,25 +4,21 @@ import type { Form } from '../../../shared/views/form.ts';
 import { openForm } from '../forms/command-form.ts';
 import { press } from '../keys/press.ts';
 import { TableElement } from '../shell/element.ts';
+import { arrange, isScale } from './arrange.ts';
 import { commandButton, isSlip } from './buttons.ts';
 import { extrasBar } from './extras.ts';
-import { groupBy } from './group-by.ts';
 import { avatar } from './standing.ts';
-
-/** Commands that have a better place in the panel than a form on the desk. */
-const ELSEWHERE =
-  /^(?:add|set|remove|setting|campaign|undo|redo|pick|press|choose|dismiss|secret|unveil|as|group|untag|help|sheet|odds)\b/;
-
-const isScale = ({ fields, buttons }: Form): boolean =>
-  buttons.length > 2 && fields.some(({ input }) => input.type === 'number' && input.scale?.length === buttons.length);
 
 /** Every move of the picked character and every command of the GM, each in a place that does not move. */
 @customElement('tc-actions')
 export class Actions extends TableElement {
   private more(form: Form): TemplateResult | '' {
-    if (form.fields.length === 0) return '';
+    // Picking a character already says whom it is about.
+    if (form.fields.every(({ name }) => name === 'character')) return '';
     const name = `${form.title}, with details`;
-    return html`<button class="quiet more" aria-label=${name} title=${name} @click=${() => openForm(this.hand, form)}>…</button>`;
+    return html`<button class="quiet more" aria-label=${name} title=${name} @click=${() => openForm(this.hand, form)}>
+      …
+    </button>`;
   }
 
   /** A command with several ready-made uses gets a line of its own. */
@@ -40,25 +36,24 @@ export class Actions extends TableElement {
     const [button] = form.buttons;
     return button
       ? html`<span class="split">${commandButton(this.hand, { help: form.help, ...button })}${this.more(form)}</span>`
-      : html`<button class="command" title=${form.help} @click=${() => openForm(this.hand, form)}>${form.title}…</button>`;
+      : html`<button class="command" title=${form.help} @click=${() => openForm(this.hand, form)}>
+          ${form.title}…
+        </button>`;
   }
 
   private group([name, forms]: [string, Form[]]): TemplateResult {
-    const hasLine = (form: Form): boolean => form.buttons.length > 1 || (form.rolls && form.buttons.length > 0);
-    const singles = forms.filter((form) => !hasLine(form));
-    return html`${forms.filter(hasLine).map((form) => this.line(form))}
-    ${
-      singles.length > 0
-        ? html`<div class="line" role="group" aria-label="More: ${name}">
-            <div class="name">${forms.some((form) => hasLine(form) && form.title === name) ? '' : name}</div>
+    const lines = forms.filter(({ buttons }) => buttons.length > 1);
+    const singles = forms.filter((form) => !lines.includes(form));
+    const named = lines.some(({ title }) => title === name);
+    const shared =
+      singles.length === 0
+        ? ''
+        : html`<div class="line" role="group" aria-label="More: ${name}">
+            <div class="name">${named ? '' : name}</div>
             <div class="buttons">${singles.map((form) => this.single(form))}</div>
-          </div>`
-        : ''
-    }`;
-  }
-
-  private groups(forms: readonly Form[]): TemplateResult[] {
-    return groupBy(forms, ({ group }) => group).map((group) => this.group(group));
+          </div>`;
+    const own = lines.map((form) => this.line(form));
+    return html`<div class="lines">${named ? [own, shared] : [shared, own]}</div>`;
   }
 
   private macros(): TemplateResult {
@@ -67,7 +62,11 @@ export class Actions extends TableElement {
       <div class="buttons">
         ${this.keys.macros.map(
           ({ id, name, commands }) =>
-            html`<button class="command" title=${commands.join('\n')} @click=${(event: MouseEvent) => isSlip(event) || press(this.hand, id, this.table.seq)}>
+            html`<button
+              class="command"
+              title=${commands.join('\n')}
+              @click=${(event: MouseEvent) => isSlip(event) || press(this.hand, id, this.table.seq)}
+            >
               <span class="label">${name}</span> ${this.keyFor(id)}
             </button>`,
         )}
@@ -77,16 +76,19 @@ export class Actions extends TableElement {
 
   protected override render(): unknown {
     const { picked } = this;
-    const commands = this.table.commands.filter(({ name }) => !ELSEWHERE.test(name));
+    const { groups, rest } = arrange(this.table);
     return html`<section class="card actions" aria-label="Moves">
         <div class="row spread">
-          <h3 class="row">${picked ? html`${avatar(picked)} ${picked.name}` : 'Pick a character to see their moves'}</h3>
+          <h3 class="row">
+            ${picked ? html`${avatar(picked)} ${picked.name}` : 'Pick a character to see their moves'}
+          </h3>
           ${extrasBar(this.hand)}
         </div>
-        ${picked ? this.groups(this.table.moves) : ''}
+        ${this.keys.macros.length > 0 ? html`<div class="lines">${this.macros()}</div>` : ''}
+        ${groups.map((group) => this.group(group))}
       </section>
-      <section class="card actions" aria-label="GM">
-        ${this.keys.macros.length > 0 ? this.macros() : ''} ${this.groups(commands)}
+      <section class="card actions buttons rest" aria-label="More commands">
+        ${rest.map((form) => this.single(form))}
       </section>`;
   }
 }

@@ -55,7 +55,11 @@ export class BoardCard extends TableElement {
       ${
         board.foes.length > 0
           ? html`<ul class="plain" aria-label="Foes">
-              ${repeat(board.foes, ({ id }) => id, (foe) => this.foe(foe))}
+              ${repeat(
+                board.foes,
+                ({ id }) => id,
+                (foe) => this.foe(foe),
+              )}
             </ul>`
           : ''
       }

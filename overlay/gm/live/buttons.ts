@@ -30,20 +30,22 @@ function click(hand: Hand, { label, command, dice, refusal }: Button, event: Mou
   if (refusal) connection.tell(refusal, 'bad');
   else if (!dice) void connection.command(command, { seq });
   // Reading real dice takes a moment, in which others may well roll.
-  else roll(hand, label, dice, (extras) => connection.command(withExtras(command, extras), extras.faces ? {} : { seq }));
+  else
+    roll(hand, label, dice, (extras) => connection.command(withExtras(command, extras), extras.faces ? {} : { seq }));
 }
 
 interface Style {
   primary?: boolean;
   /** Prints the help under the label. */
   explained?: boolean;
-  /** Its key acts on the picked character, and this button is another's. */
-  keyless?: boolean;
+  /** The action that must be pressed before its own: picking whoever does it. */
+  after?: string;
 }
 
 /** A refused button stays within reach, so that a click can say why. */
 export function commandButton(hand: Hand, button: Button, style: Style = {}): TemplateResult {
   const { label, help, refusal, action } = button;
+  const keys = [...(style.after ? [style.after] : []), action].map((id) => hand.keyOf(id));
   // The odds were worked out without the modifier.
   const odds = hand.modifier === 0 && !refusal ? button.odds : undefined;
   const chances = odds?.map((chance) => `${chance.verdict} ${percent([chance])}`).join(' · ');
@@ -55,6 +57,6 @@ export function commandButton(hand: Hand, button: Button, style: Style = {}): Te
     @click=${(event: MouseEvent) => click(hand, button, event)}
   >
     <span class="label">${label}${style.explained && help ? html` <small>${help}</small>` : ''}</span>
-    ${odds ? oddsBar(odds) : ''} ${style.keyless ? '' : keyCap(hand.keyOf(action))}
+    ${odds ? oddsBar(odds) : ''} ${keys.includes(undefined) ? '' : keys.map(keyCap)}
   </button>`;
 }

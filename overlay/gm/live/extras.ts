@@ -10,14 +10,26 @@ export function extrasBar(hand: Hand): TemplateResult {
   const key = (id: PanelActionId): unknown => keyCap(hand.keyOf(id));
   return html`<div class="buttons small extras" role="group" aria-label="Next roll">
     <span class="stepper" ?data-set=${hand.modifier !== 0}>
-      <button class="quiet" aria-label="Next roll −1" @click=${() => hand.nudge(-1)}>${key('panel-minus') || '−'}</button>
+      <button class="quiet" aria-label="Next roll −1" @click=${() => hand.nudge(-1)}>
+        ${key('panel-minus') || '−'}
+      </button>
       <output aria-label="Modifier">${hand.modifier === 0 ? 'Modifier' : signed(hand.modifier)}</output>
       <button class="quiet" aria-label="Next roll +1" @click=${() => hand.nudge(1)}>${key('panel-plus') || '+'}</button>
     </span>
-    <button class="quiet" aria-pressed=${hand.secret} title="Only you see the next roll" @click=${() => hand.toggleSecret()}>
+    <button
+      class="quiet"
+      aria-pressed=${hand.secret}
+      title="Only you see the next roll"
+      @click=${() => hand.toggleSecret()}
+    >
       Secret ${key('panel-secret')}
     </button>
-    <button class="quiet" aria-pressed=${hand.realDice} title="Every roll asks what your dice show" @click=${() => hand.toggleRealDice()}>
+    <button
+      class="quiet"
+      aria-pressed=${hand.realDice}
+      title="Every roll asks what your dice show"
+      @click=${() => hand.toggleRealDice()}
+    >
       Real dice ${key('panel-real-dice')}
     </button>
     <button class="quiet" @click=${() => openGroupRoll(hand)}>Group roll… ${key('panel-group')}</button>

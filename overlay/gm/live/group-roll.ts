@@ -34,7 +34,9 @@ export class GroupRoll extends TableElement {
     const moves = this.table.moves.filter(({ rolls }) => rolls);
     const form: Form | undefined = moves.find(({ name }) => name === this.move) ?? moves[0];
     if (!form) return html`<p>Pick a character first: the moves come from their sheet.</p>`;
-    const party = this.table.characters.filter(({ benched, status }) => !benched && status !== 'dead' && status !== 'out');
+    const party = this.table.characters.filter(
+      ({ benched, status }) => !benched && status !== 'dead' && status !== 'out',
+    );
     const names = party.map(({ name }) => name);
     const asked = names.filter((name) => !this.excused.includes(name));
     const prefix = ['group', ...asked.map(quote), form.name].join(' ');

@@ -2,9 +2,11 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TableElement } from '../shell/element.ts';
 import { recall, remember } from '../shell/memory.ts';
+import './actions.css';
 import './actions.ts';
 import './live.css';
 import './log.ts';
+import './party.css';
 import './party.ts';
 import './preview.ts';
 import './prompts.css';
@@ -36,7 +38,7 @@ export class LiveDesk extends TableElement {
           </div>
           ${this.preview ? html`<tc-preview></tc-preview>` : ''}
         </section>
-        <tc-episode-bar></tc-episode-bar>
+        <tc-episode-bar class="card"></tc-episode-bar>
         ${this.table.rehearsing ? html`<tc-rehearsal></tc-rehearsal>` : ''}
         <tc-audience></tc-audience>
         <tc-log></tc-log>

@@ -37,7 +37,11 @@ export class Party extends TableElement {
       </div>`;
     }
     return html`<ul class="party plain" aria-label="Party">
-      ${repeat(present, ({ id }) => id, (character, index) => this.card(character, index))}
+      ${repeat(
+        present,
+        ({ id }) => id,
+        (character, index) => this.card(character, index),
+      )}
     </ul>`;
   }
 }

@@ -24,6 +24,11 @@ export class Preview extends LitElement {
   }
 
   protected override render(): unknown {
-    return html`<iframe title="Preview of the stream" src="/overlay/?preview" inert style="transform:scale(${this.scale})"></iframe>`;
+    return html`<iframe
+      title="Preview of the stream"
+      src="/overlay/?preview"
+      inert
+      style="transform:scale(${this.scale})"
+    ></iframe>`;
   }
 }

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { sumText } from '../../../shared/engine/phrasing.ts';
 import { quote, readInteger } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
-import { optionAction } from '../../../shared/views/keys.ts';
+import { optionAction, pickAction } from '../../../shared/views/keys.ts';
 import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
 import { control, isTicked, submitting } from '../forms/inputs.ts';
 import { TableElement } from '../shell/element.ts';
@@ -71,7 +71,7 @@ export class PromptCard extends TableElement {
               input: plain,
               value: this.typed[nameOf(option)] ?? '',
               name: label,
-              placeholder: plain.type === 'text' ? 'Name it, then Enter' : undefined,
+              placeholder: plain.type === 'text' ? 'Name it' : undefined,
               change,
             })
           : ''
@@ -80,15 +80,17 @@ export class PromptCard extends TableElement {
   }
 
   private button(button: Button): TemplateResult {
-    const actor = this.table.characters.find(({ name }) => button.command.startsWith(`as ${quote(name)} `));
-    const keyless = actor !== undefined && actor !== this.picked;
-    return commandButton(this.hand, button, { primary: button.dice !== undefined, keyless });
+    const party = this.table.characters.filter(({ benched }) => !benched);
+    const seat = party.findIndex(({ name }) => button.command.startsWith(`as ${quote(name)} `));
+    const after = seat >= 0 && party[seat] !== this.picked ? pickAction(seat) : undefined;
+    return commandButton(this.hand, button, { primary: button.dice !== undefined, after });
   }
 
   protected override render(): unknown {
     const { id, title, detail, steps, options, buttons = [], pick, answeredBy, characterId } = this.prompt;
     const color = this.table.characters.find((character) => character.id === characterId)?.color;
     const ticked = options.findIndex((option) => this.ticked[nameOf(option)]);
+    const lines = [detail, steps && sumText(steps)].filter(Boolean);
     const heading = `${this.prompt.for}: ${title}`;
     return html`<article class="prompt stack" style="--color:${color}" aria-label=${heading}>
       <div class="heading">
@@ -103,12 +105,14 @@ export class PromptCard extends TableElement {
           ×
         </button>
       </div>
-      ${detail ? html`<p class="hint">${detail}</p>` : ''} ${steps?.length ? html`<p class="sum">${sumText(steps)}</p>` : ''}
+      ${lines.length > 0 ? html`<p class="hint">${lines.join(' · ')}</p>` : ''}
       ${buttons.length > 0 ? html`<div class="buttons">${buttons.map((button) => this.button(button))}</div>` : ''}
       ${options.length > 0 ? html`<div class="options">${options.map((option, index) => this.option(option, index))}</div>` : ''}
       ${
         pick === 'many' && ticked >= 0
-          ? html`<button class="primary" @click=${(event: MouseEvent) => isSlip(event) || this.choose(ticked)}>Choose what is ticked</button>`
+          ? html`<button class="primary" @click=${(event: MouseEvent) => isSlip(event) || this.choose(ticked)}>
+              Choose what is ticked
+            </button>`
           : ''
       }
     </article>`;

@@ -59,13 +59,18 @@ export class RealDice extends TableElement {
 
   protected override render(): unknown {
     const { dice, faces, sides } = this;
-    const how = sides > 9 ? 'Type what the die shows as two digits, such as 07, or click it.' : 'Type or click what the dice show.';
+    const how =
+      sides > 9
+        ? 'Type what the die shows as two digits, such as 07, or click it.'
+        : 'Type or click what the dice show.';
     return html`<div class="real-dice stack" role="group" aria-label="Real dice" tabindex="-1" @keydown=${this.onKey}>
       <p class="hint">${how}</p>
       <div class="row" role="status">
         ${dice.map(
           (_, index) =>
-            html`<span class="die" ?data-next=${index === faces.length}>${faces[index] ?? (index === faces.length ? this.typed : '')}</span>`,
+            html`<span class="die" ?data-next=${index === faces.length}
+              >${faces[index] ?? (index === faces.length ? this.typed : '')}</span
+            >`,
         )}
       </div>
       <div class="faces">

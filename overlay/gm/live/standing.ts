@@ -15,8 +15,14 @@ export function meter({ label, value, max, style, caption }: Meter): TemplateRes
     style === 'clock'
       ? Array.from({ length: max }, (_, index) => html`<i ?data-filled=${index < value}></i>`)
       : html`<i data-filled style="flex:0 0 ${filled * 100}%"></i>`;
-  return html`<div class="meter" data-style=${style} data-tone=${hurt > 0.6 ? 'bad' : hurt > 0.3 || style === 'clock' ? 'mixed' : 'good'}>
-    <p><span>${label} <b>${value}</b>/${max}</span> <span class="caption">${caption}</span></p>
+  return html`<div
+    class="meter"
+    data-style=${style}
+    data-tone=${hurt > 0.6 ? 'bad' : hurt > 0.3 || style === 'clock' ? 'mixed' : 'good'}
+  >
+    <p>
+      <span>${label} <b>${value}</b>/${max}</span> <span class="caption">${caption}</span>
+    </p>
     <div class="track">${track}</div>
   </div>`;
 }
@@ -24,7 +30,10 @@ export function meter({ label, value, max, style, caption }: Meter): TemplateRes
 export const counters = (all: readonly Counter[]): TemplateResult[] =>
   all
     .filter(({ style, value }) => style === 'tokens' || value !== 0)
-    .map(({ label, value }) => html`<span class="badge" data-tone=${value > 0 ? 'good' : 'neutral'}>${label} <b>${value}</b></span>`);
+    .map(
+      ({ label, value }) =>
+        html`<span class="badge" data-tone=${value > 0 ? 'good' : 'neutral'}>${label} <b>${value}</b></span>`,
+    );
 
 /** `holder` is the name that `!untag` takes. */
 export const tags = (holder: string, all: readonly Tag[], send: (command: string) => unknown): TemplateResult[] =>

@@ -24,12 +24,20 @@ export class Waiting extends TableElement {
         (prompt) => html`<tc-prompt .prompt=${prompt} ?hot=${prompt === hot}></tc-prompt>`,
       )}
       ${secrets.map(({ id, roll }) =>
-        rollCard(roll, 'Secret roll', html`<div class="buttons small verdicts">${commandButton(this.hand, { label: 'Unveil', command: `unveil #${id}` })}${commandButton(this.hand, { label: 'Drop', help: 'Nobody ever sees it', command: `dismiss #${id}` })}</div>`),
+        rollCard(
+          roll,
+          'Secret roll',
+          html`<div class="buttons small verdicts">
+            ${commandButton(this.hand, { label: 'Unveil', command: `unveil #${id}` })}${commandButton(this.hand, { label: 'Drop', help: 'Nobody ever sees it', command: `dismiss #${id}` })}
+          </div>`,
+        ),
       )}
       ${prompts.length === 0 ? html`<p class="empty calm">Nothing is waiting. Pick a character, then press a move.</p>` : ''}
       ${
         sceneTags.length > 0
-          ? html`<div class="row"><span class="hint">Scene</span>${tags(SCENE, sceneTags, (command) => this.send(command))}</div>`
+          ? html`<div class="row">
+              <span class="hint">Scene</span>${tags(SCENE, sceneTags, (command) => this.send(command))}
+            </div>`
           : ''
       }
       <tc-board></tc-board>

@@ -50,14 +50,24 @@ export class LookElement extends DeskElement {
     this.requestUpdate();
   }
 
-  private choices<Key extends 'theme' | 'layout'>(key: Key, legend: string, look: Look, options: Options<Look[Key]>): TemplateResult {
+  private choices<Key extends 'theme' | 'layout'>(
+    key: Key,
+    legend: string,
+    look: Look,
+    options: Options<Look[Key]>,
+  ): TemplateResult {
     return html`<fieldset>
       <legend>${legend}</legend>
       <div class="look-choices">
         ${Object.entries<[string, string]>(options).map(
           ([value, [label, hint]]) =>
             html`<label>
-              <input type="radio" name=${key} .checked=${live(value === look[key])} @change=${() => this.change({ [key]: value })} />
+              <input
+                type="radio"
+                name=${key}
+                .checked=${live(value === look[key])}
+                @change=${() => this.change({ [key]: value })}
+              />
               <span><b>${label}</b><span class="hint">${hint}</span></span>
             </label>`,
         )}
@@ -67,7 +77,9 @@ export class LookElement extends DeskElement {
 
   private toggle(label: string, checked: boolean, changeOf: (checked: boolean) => LookChange): TemplateResult {
     const save = (event: Event): Promise<void> => this.change(changeOf(inputOf(event).checked));
-    return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${save} />${label}</label>`;
+    return html`<label class="check"
+      ><input type="checkbox" .checked=${live(checked)} @change=${save} />${label}</label
+    >`;
   }
 
   private slider(

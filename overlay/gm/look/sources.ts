@@ -25,8 +25,8 @@ export class LookSourcesElement extends DeskElement {
     return html`
       <h3>Sources for OBS</h3>
       <p class="hint">
-        Most shows need only the first. To place a widget yourself, switch it off here and add its own address as another
-        Browser source.
+        Most shows need only the first. To place a widget yourself, switch it off here and add its own address as
+        another Browser source.
       </p>
       <ul class="look-sources plain">
         ${SOURCES.map((source) => this.row(source))}

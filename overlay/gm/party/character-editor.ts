@@ -58,13 +58,19 @@ export class CharacterEditor extends TableElement {
   }
 
   private text(key: string, label: string, length: number, placeholder?: string): TemplateResult {
-    return field(label, textControl(this.valueAt(key), length, (value) => this.edit(key, value), placeholder));
+    return field(
+      label,
+      textControl(this.valueAt(key), length, (value) => this.edit(key, value), placeholder),
+    );
   }
 
   private number({ key, label, min, max }: Pick<SheetField, 'key' | 'label' | 'min' | 'max'>): TemplateResult {
     const placeholder = max - min > 50 ? '' : undefined;
     const change = (value: string): void => this.edit(key, value);
-    return field(label, control({ input: { type: 'number', min, max }, value: this.valueAt(key), change, placeholder }));
+    return field(
+      label,
+      control({ input: { type: 'number', min, max }, value: this.valueAt(key), change, placeholder }),
+    );
   }
 
   private face(): TemplateResult {
@@ -78,7 +84,9 @@ export class CharacterEditor extends TableElement {
         accept=${PORTRAIT_TYPES.join()}
         @change=${(event: Event) => this.upload(event.target as HTMLInputElement)}
       />
-      <button type="button" @click=${() => this.querySelector<HTMLElement>('[type=file]')?.click()}>Choose a portrait…</button>
+      <button type="button" @click=${() => this.querySelector<HTMLElement>('[type=file]')?.click()}>
+        Choose a portrait…
+      </button>
       ${id ? html`<button type="button" class="quiet" @click=${() => this.edit('portrait', '')}>No portrait</button>` : ''}
       <label class="check">
         <input type="color" .value=${color} @input=${(event: Event) => this.edit('color', valueIn(event))} /> Colour
@@ -91,7 +99,10 @@ export class CharacterEditor extends TableElement {
     const keys = [...new Set([...extraKeys(this.character, sheet), ...this.added])];
     const add = (event: Event): void => {
       event.preventDefault();
-      const key = this.newKey.trim().toLowerCase().replace(/[\s="]+/g, '-');
+      const key = this.newKey
+        .trim()
+        .toLowerCase()
+        .replace(/[\s="]+/g, '-');
       if (key && !sheet.some((each) => each.key === key)) this.added = [...this.added, key];
       this.newKey = '';
     };
@@ -115,7 +126,11 @@ export class CharacterEditor extends TableElement {
     const { character } = this;
     const command = saveCommand(character, this.edits);
     this.checker.watch(command);
-    return html`<form class="stack editor" aria-label=${character?.name ?? 'New character'} @submit=${submitting(() => this.save(command))}>
+    return html`<form
+      class="stack editor"
+      aria-label=${character?.name ?? 'New character'}
+      @submit=${submitting(() => this.save(command))}
+    >
       ${this.face()}
       <div class="fields">
         ${this.text('name', 'Name', LIMITS.nameLength)} ${this.text('player', 'Played by', LIMITS.nameLength)}

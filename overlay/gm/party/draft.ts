@@ -13,7 +13,17 @@ export function extraKeys(character: GmCharacter | undefined, sheet: readonly Sh
 
 export function sheetOf(character: GmCharacter | undefined): Sheet {
   if (!character) return new Map();
-  const { name, player = '', pronouns = '', twitch = '', color, portrait = '', traits, backgrounds, entered } = character;
+  const {
+    name,
+    player = '',
+    pronouns = '',
+    twitch = '',
+    color,
+    portrait = '',
+    traits,
+    backgrounds,
+    entered,
+  } = character;
   return new Map([
     ...Object.entries(entered).map(([key, value]): [string, string] => [key, String(value)]),
     ...Object.entries({ name, player, pronouns, twitch, color }),

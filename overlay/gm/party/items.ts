@@ -17,7 +17,11 @@ export class Items extends TableElement {
         <p class="hint">${summary}</p>
       </div>
       <button class="quiet" aria-label="Edit ${full}" @click=${() => openForm(this.hand, form, values)}>Edit</button>
-      <button class="quiet" aria-label="Remove ${full}" @click=${(event: MouseEvent) => isSlip(event) || this.send(removeCommand)}>
+      <button
+        class="quiet"
+        aria-label="Remove ${full}"
+        @click=${(event: MouseEvent) => isSlip(event) || this.send(removeCommand)}
+      >
         Remove
       </button>
     </li>`;
@@ -34,7 +38,13 @@ export class Items extends TableElement {
             <h3>${form.title}</h3>
             <button @click=${() => openForm(this.hand, form)}>New ${form.name}</button>
           </div>
-          ${own.length > 0 ? html`<ul class="plain entries">${own.map((item) => this.row(form, item))}</ul>` : html`<p class="hint">${form.help}</p>`}
+          ${
+            own.length > 0
+              ? html`<ul class="plain entries">
+                  ${own.map((item) => this.row(form, item))}
+                </ul>`
+              : html`<p class="hint">${form.help}</p>`
+          }
         </section>`;
       });
   }

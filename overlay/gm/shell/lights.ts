@@ -8,12 +8,12 @@ interface NamedLight extends Light {
   page: string;
 }
 
-const UNKNOWN: Light = { state: 'off', summary: 'Unknown' };
+const UNKNOWN: Light = { state: 'off', summary: 'unknown' };
 
 export const overlayLight = (overlays: number): Light =>
   overlays > 0
     ? { state: 'good', summary: `${countOf(overlays, 'page')} open` }
-    : { state: 'off', summary: 'None open', advice: 'Add the overlay to OBS as a browser source.' };
+    : { state: 'off', summary: 'not open', advice: 'Add the overlay to OBS as a browser source.' };
 
 function lightsOf({ link, sections: { chat, obs, server } }: Connection): NamedLight[] {
   const known = (light: Light | undefined): Light => (link === 'live' && light) || UNKNOWN;
@@ -21,7 +21,7 @@ function lightsOf({ link, sections: { chat, obs, server } }: Connection): NamedL
     { name: 'Chat', page: 'chat', ...known(chat?.light) },
     { name: 'OBS', page: 'obs', ...known(obs?.light) },
     { name: 'Overlay', page: 'obs', ...known(server && overlayLight(server.overlays)) },
-  ];
+  ].map((light) => ({ ...light, summary: light.summary.replace(new RegExp(`^${light.name} (?:is )?`), '') }));
 }
 
 export const lights = (connection: Connection): TemplateResult =>

@@ -21,7 +21,10 @@ export function signInScreen(connection: Connection): TemplateResult {
       ${
         link === 'signed-out' || link === 'wrong-token'
           ? html`<form class="stack" @submit=${submit}>
-              <p>Tablecue opens this panel signed in when it starts. To open it again, run <code>npm start -- panel</code> in its folder.</p>
+              <p>
+                Tablecue opens this panel signed in when it starts. To open it again, run
+                <code>npm start -- panel</code> in its folder.
+              </p>
               <label class="field">
                 <span>Or paste the GM token, from the Data page of a signed-in panel</span>
                 <input type="password" autocomplete="off" required />

@@ -24,7 +24,7 @@ test.each([
   expect(keysAfter(id, key)).toEqual(expected);
 });
 
-test("a new default never takes a key that the GM chose", () => {
+test('a new default never takes a key that the GM chose', () => {
   const later = [{ id: 'new', label: 'New', group: '', key: 'k' }, ...ACTIONS];
   expect(withKeys(later, { undo: 'k' }).map(({ key }) => key)).toEqual([undefined, 'k', 'd', 'd']);
 });

@@ -1,0 +1,51 @@
+import { keyOfPress } from '../../../shared/controls/key-names.ts';
+import type { Hand } from '../shell/hand.ts';
+
+/** Under the left hand first. */
+const LETTERS = 'asdfqwerzxcvtgbyhn'.split('');
+const PAIRS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+const PRESSABLE = 'main :is(button, summary, input[type=checkbox]):not(:disabled, [aria-disabled=true], .pick)';
+
+/** Puts two letters on every button of the page, and presses the one that is typed. Any other key takes them off. */
+export function labelButtons({ connection }: Hand): void {
+  const buttons = [...document.querySelectorAll<HTMLElement>(PRESSABLE)].filter(({ offsetParent }) => offsetParent);
+  const labels = new Map(buttons.slice(0, PAIRS.length).map((button, index) => [PAIRS[index] ?? '', button]));
+  const { seq, picked } = connection.sections.table ?? {};
+  const listening = new AbortController();
+  let typed = '';
+
+  function draw(): void {
+    for (const [letters, button] of labels) {
+      if (letters.startsWith(typed) && !listening.signal.aborted) button.dataset.letters = letters;
+      else delete button.dataset.letters;
+    }
+  }
+
+  function stop(): void {
+    listening.abort();
+    connection.tell('');
+    draw();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.key === 'Shift') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const letter = keyOfPress(event) ?? '';
+    typed += letter;
+    if (LETTERS.includes(letter) && typed.length === 1) return draw();
+    stop();
+    const { table } = connection.sections;
+    const button = labels.get(typed);
+    // The same element may by now stand for another command.
+    if (button && (table?.seq !== seq || table?.picked !== picked)) {
+      connection.tell('The table changed while you were choosing: look, and press it again.', 'bad');
+    } else button?.click();
+  }
+
+  addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
+  addEventListener('pointerdown', stop, { signal: listening.signal });
+  addEventListener('hashchange', stop, { signal: listening.signal });
+  connection.tell("Type a button's two letters. Esc takes them off.");
+  draw();
+}
