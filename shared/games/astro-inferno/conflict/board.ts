@@ -6,6 +6,7 @@ import { fighters, tagOf } from '../conditions.ts';
 import type { AstroState } from '../define.ts';
 import { revealSuggestions } from '../enemies/findings.ts';
 import { HIDDEN_NUMBERS, seenEnemies, truthOf } from '../enemies/roster.ts';
+import { openHits } from '../hits/hit.ts';
 import { proposedHits } from '../hits/proposals.ts';
 import { blowText } from '../moves/attack-prompt.ts';
 import { FACTS, stanceOf, type Astro, type Conflict, type Enemy, type FactName } from '../state.ts';
@@ -107,6 +108,7 @@ export function boardSuggestions(state: AstroState, foeId?: string): Suggestion[
   return [
     ...(hits.length > 1 ? [{ label: 'Confirm all hits', text: 'wounds' }] : []),
     ...hits,
+    ...(openHits(state).length > 1 ? [{ label: 'Apply all hits', text: 'apply' }] : []),
     ...(own.conflict ? verseSuggestions(own.conflict) : [{ label: 'Start a conflict', text: 'conflict start' }]),
   ];
 }

@@ -3,7 +3,7 @@ import { optional } from '../../../engine/params.ts';
 import { signed } from '../../../engine/phrasing.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
 import { settingOf } from '../../../engine/settings.ts';
-import { promptsOf, type Character, type Prompt } from '../../../engine/state.ts';
+import { characterById, promptsOf, type Character, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';
 import { defineDeed, defineMove, numberIn, promptChanged } from '../define.ts';
 import type { AstroPrompt, AstroState, OwnTurn } from '../define.ts';
@@ -105,5 +105,8 @@ export const END_ROLL_PROMPTS: readonly AstroPrompt[] = [
       detail: `Goal ${numberIn(prompt, 'goal')}${bonusText(prompt)}`,
     }),
     options: () => [],
+    suggestions: (state, { characterId }) => [
+      { label: 'Roll it', text: finish.name, character: characterById(state, characterId) },
+    ],
   },
 ];

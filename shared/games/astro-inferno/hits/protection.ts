@@ -10,7 +10,7 @@ import { defineDeed, numberIn, promptChanged, stanceChanged } from '../define.ts
 import type { AstroCommand, AstroPrompt, Events } from '../define.ts';
 import { handChanged, handOf } from '../hand.ts';
 import { BOUNDS, stanceOf, type Astro } from '../state.ts';
-import { isCovered, openHits, PROTECTION, reckon } from './hit.ts';
+import { isCovered, PROTECTION, reckon } from './hit.ts';
 
 type Kind = 'protect' | 'cover';
 
@@ -133,11 +133,10 @@ export const hitPrompt: AstroPrompt = {
         .filter((character) => meansFor(character, kind) > 0)
         .map((character): Suggestion => ({
           label: `${character.name} ${kind}s`,
-          text: `${kind} ${ward} #${hit.id}`,
+          text: `${kind} ${ward}`,
           character,
         })),
     );
-    const all = openHits(state).length > 1 ? [{ label: 'Apply all', text: 'apply' }] : [];
-    return [{ label: 'Apply', text: `apply #${hit.id}` }, ...all, ...help];
+    return [{ label: 'Apply', text: 'apply' }, ...help];
   },
 };

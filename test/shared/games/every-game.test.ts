@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { actorOf, GM } from '../../../shared/engine/actor.ts';
+import { catalogOf } from '../../../shared/engine/catalog.ts';
+import type { Event } from '../../../shared/engine/events.ts';
+import { evolve, initialState } from '../../../shared/engine/evolve.ts';
+import type { Game } from '../../../shared/engine/game.ts';
+import { judge } from '../../../shared/engine/judge.ts';
+import { GAMES } from '../../../shared/games/index.ts';
+import { createCampaign, type Campaign } from '../../../shared/index.ts';
+import type { GmView } from '../../../shared/views/audiences.ts';
+import { seededDice } from '../../support/given.ts';
+import { choiceOf, drawPlay, randomFrom, type Random } from '../../support/random-play.ts';
+
+const SEEDS = Array.from({ length: Number(process.env.PLAY_SEEDS ?? 6) }, (_, index) => index + 1);
+const STEPS = 150;
+
+/** Each command plants its secrets. Every game has secret rolls; a game with secrets of its own adds them here. */
+const PLANTED: Record<string, [command: string, ...secrets: string[]][]> = {
+  every: [['secret roll 1d20 Quillon', 'Quillon']],
+  astro: [
+    ['enemy Zyzzyx bones=7317 hidden', 'Zyzzyx', '7317'],
+    ['enemy Lasher count=40 damage=3 bones=7318 mortality=7319', '7318', '7319'],
+    ['reveal Lasher bones=2'],
+  ],
+};
+const TELLS_SECRETS = /^(?:unveil|reveal)\b/;
+
+/** What the GM's view marks as kept from the stream. */
+const markedSecret = ({ secrets, board }: GmView) =>
+  JSON.stringify([secrets, board?.foes.map((foe) => [foe.hidden && foe.name, foe.facts.filter(({ note }) => note)])]);
+
+const holds = (text: string, secret: string) => new RegExp(`\\b${secret}\\b`).test(text);
+
+/** Judges a command without playing it. */
+const trial = (game: Game, { state }: Campaign, text: string) =>
+  judge({ game, position: { state, lastNumber: 0, lastPromptId: 0 }, actor: actorOf(state, GM), dice: () => 1, now: 0 }, text);
+
+function eventsOf({ entries }: Campaign): Event[] {
+  const entry = entries.at(-1)!;
+  return entry.kind === 'action' ? entry.events : [];
+}
+
+function expectSoundView(game: Game, campaign: Campaign, view: GmView, random: Random) {
+  for (const { meters, counters } of view.characters) {
+    expect([...meters, ...counters].filter(({ value }) => !Number.isInteger(value) || value < 0)).toEqual([]);
+    expect(meters.filter(({ value, max }) => value > max)).toEqual([]);
+  }
+  for (const prompt of view.prompts) {
+    const verdicts = prompt.options.map((option) => trial(game, campaign, choiceOf(prompt, option, random)).verdict);
+    expect(verdicts.filter((verdict) => 'refused' in verdict)).toEqual([]);
+  }
+}
+
+function play(game: Game, seed: number, played: string[]) {
+  const random = randomFrom(seed);
+  const campaign = createCampaign(game, { dice: seededDice(seed + 1000) });
+  const plants = [...PLANTED.every!, ...(PLANTED[game.id] ?? [])];
+  let secrets = plants.flatMap(([, ...planted]) => planted);
+  let replayed = initialState(game);
+  const { byName } = catalogOf(game, campaign.state);
+  const mayUse = ({ name }: { name: string }) =>
+    byName.get(name)!.kind !== 'control' && (name !== 'remove' || random.oneIn(4));
+
+  function step(text: string, promised: boolean) {
+    played.push(text);
+    const [before, entries] = [campaign.state, campaign.entries.length];
+    const { confidential } = trial(game, campaign, text);
+    const { ok, message } = campaign.run(text);
+    expect(ok || !promised, message).toBe(true);
+    expect(message).not.toMatch(/undefined|NaN|\[object/);
+    const acted = campaign.entries.length > entries;
+    const events = acted ? eventsOf(campaign) : [];
+    const after = campaign.state;
+
+    const stored: Event[] = JSON.parse(JSON.stringify(events));
+    expect(stored.filter((event) => event.type === 'game' && !game.isEvent(event.event))).toEqual([]);
+    replayed = evolve(game, JSON.parse(JSON.stringify(replayed)), stored);
+    expect(replayed).toEqual(after);
+
+    const phone = after.characters.length > 0 ? campaign.playerView(random.pick(after.characters).id) : undefined;
+    const cards = events.filter(({ type }) => ['announced', 'rolled', 'roll-noted'].includes(type));
+    const moments = events.map((event) => game.momentOf?.(event));
+    const shown = JSON.stringify([campaign.streamView(), phone, cards, moments, confidential || message]);
+    if (ok && TELLS_SECRETS.test(text)) {
+      const marked = markedSecret(campaign.gmView());
+      secrets = secrets.filter((secret) => holds(marked, secret) || !holds(shown, secret));
+    }
+    expect(secrets.filter((secret) => holds(shown, secret))).toEqual([]);
+
+    if (!acted) return;
+    campaign.undo();
+    expect(campaign.state).toEqual(before);
+    campaign.redo();
+    expect(campaign.state).toEqual(after);
+  }
+
+  for (const text of [...game.sample, ...plants.map(([command]) => command)]) step(text, true);
+  for (let count = 0; count < STEPS; count += 1) {
+    const { characters } = campaign.state;
+    const view = campaign.gmView(characters.length > 0 ? random.pick(characters).id : undefined);
+    expectSoundView(game, campaign, view, random);
+    const { text, promised } = drawPlay(view, mayUse, random);
+    step(text, promised);
+  }
+  return campaign;
+}
+
+describe.each(GAMES.map((game) => [game.title, game] as const))('%s', (_title, game) => {
+  test.each(SEEDS)('holds together under random play, seed %i', (seed) => {
+    const played: string[] = [];
+    try {
+      const { entries } = play(game, seed, played);
+      expect(entries.filter(({ kind }) => kind === 'action').length).toBeGreaterThan(STEPS / 2);
+    } catch (error) {
+      if (error instanceof Error) error.message += `\nThe last commands were:\n${played.slice(-8).join('\n')}`;
+      throw error;
+    }
+  });
+
+  test('has a gift, a signature move, and flavor for every outcome', () => {
+    const kindOf = (name: string) => game.commands.find((command) => command.name === name)?.kind;
+    expect(kindOf('gift')).toBe('gm');
+    expect(kindOf(game.signatureMove)).toBe('move');
+    expect(game.outcomes.filter(({ outcome }) => !game.flavor[outcome]?.length)).toEqual([]);
+  });
+
+  test('gives no name, shortcut or key two meanings', () => {
+    const { commands } = catalogOf(game, initialState(game));
+    const shortcuts = commands.flatMap((command) => command.shortcuts ?? []);
+    const twice = (items: string[]) => items.filter((item, index) => items.indexOf(item) < index);
+    expect(twice(game.commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]))).toEqual([]);
+    expect(twice(commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]))).toEqual([]);
+    expect(twice(shortcuts.map(({ id }) => id))).toEqual([]);
+    expect(twice(shortcuts.flatMap(({ key }) => key ?? []))).toEqual([]);
+  });
+
+  test('takes nothing else for one of its events', () => {
+    expect([null, 7, 'rolled', [], {}, { type: 'made-up' }].filter((event) => game.isEvent(event))).toEqual([]);
+  });
+});
