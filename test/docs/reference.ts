@@ -1,0 +1,137 @@
+// Makes docs/commands.md from the records that the engine itself reads.
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
+import { CONTROLS } from '../../shared/controls/index.ts';
+import { audienceOf, BUILTINS, usageOf } from '../../shared/engine/catalog.ts';
+import type { AnyCommand } from '../../shared/engine/context.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { LIMITS } from '../../shared/engine/limits.ts';
+import { CORE_SETTINGS, type Setting } from '../../shared/engine/settings.ts';
+import { GAMES } from '../../shared/games/index.ts';
+import { initialState } from '../../shared/engine/evolve.ts';
+
+export const REFERENCE_PATH = fileURLToPath(new URL('../../docs/commands.md', import.meta.url));
+
+const INTRODUCTION = `
+<!-- Made by \`npm run docs\` from the command records. Change those, or test/docs/reference.ts, and not this file. -->
+
+# Commands
+
+Chat, the panel's command bar, keys, deck buttons and the API all speak one language. \`!help\` lists what you may type, and \`!help WORD\` explains one command.
+
+## How to type
+
+| Rule | Example |
+| --- | --- |
+| Start with \`!\` in chat. Anywhere else it is optional | \`!roll 2d6\` |
+| Capitals never matter. A name may be cut short while only one fits, and may start with \`@\` | \`!sheet @ma\` |
+| Quotes, straight or curly, hold words together. A quoted word is never taken for a keyword | \`!tag Mara "Out of breath"\` |
+| A key of two words takes a hyphen | \`!set Moth sixth-sense=12\` |
+| A number with a sign modifies one roll. Without a sign it is an argument | \`!defend +1\` |
+| \`rolled\` enters the faces of real dice | \`!as Mara defend rolled 4 5\` |
+| \`#\` and a number picks one open prompt | \`!dismiss #7\` |
+
+In the tables below, a word in capitals is yours to fill in, \`[brackets]\` may be left out, and \`a|b\` means one or the other. A refused command changes nothing, and the answer says why.
+
+## Who may do what
+
+| Role | Who has it | What it allows |
+| --- | --- | --- |
+| GM | The panel, the GM token, the broadcaster, and the logins in the \`gms\` setting | Everything. \`!as NAME\` acts for a character |
+| Player | A login given to a character with \`twitch=\`, or that character's phone link | That character's moves and choices, with modifiers up to ±${LIMITS.playerModifier} |
+| Moderator | A moderator of the channel | What a viewer may do, and the commands marked for moderators |
+| Viewer | Everyone else | The commands marked for anyone, and any move as a roll for show, which changes no character |
+
+When the GM types a move without \`!as\`, it is for the character bound to their login, else for the one who has waited longest to roll that move, else for show.
+
+Chat never hears the answer to a command marked **private**, since it could give something away.
+`;
+
+const WHO = { gm: 'GM', player: 'Player', moderator: 'Moderator', anyone: 'Anyone' };
+
+const code = (text: string) => `\`${text}\``;
+
+const table = (headings: string[], rows: string[][]) =>
+  [headings, headings.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+
+/** Help is plain text, in which commands become code and nothing else may become markup. */
+const prose = (text: string) => text.replace(/[*_<]/g, '\\$&').replace(/(?<=^|\s)![a-z]+/g, code);
+
+function commandRow(command: AnyCommand) {
+  const who = command.kind === 'move' ? 'Player' : WHO[audienceOf(command)];
+  const aliases = command.aliases?.length ? ` Also ${command.aliases.map((alias) => code(`!${alias}`)).join(', ')}.` : '';
+  return [code(usageOf(command)), command.confidential ? `${who}, private` : who, prose(command.help) + aliases];
+}
+
+const commandTables = (commands: readonly AnyCommand[]) =>
+  [...new Set(commands.map(({ group }) => group))].flatMap((group) => [
+    `### ${group}`,
+    table(['Command', 'Who', 'What it does'], commands.filter((each) => each.group === group).map(commandRow)),
+  ]);
+
+function settingRow({ key, param, help, default: preset }: Setting) {
+  const input = param.input({ state: initialState(GAMES[0]!), byGm: true });
+  const values = input.type === 'number' ? `${input.min} to ${input.max}` : code(param.usage);
+  return [code(key), values, preset === '' ? 'None' : code(preset), prose(help)];
+}
+
+const settingTable = (settings: readonly Setting[]) => [
+  '### Settings',
+  table(['Key of `!setting`', 'Values', 'Default', 'Meaning'], settings.map(settingRow)),
+];
+
+function shortcutTable(commands: readonly AnyCommand[]) {
+  const rows = commands.flatMap(({ name, shortcuts = [] }) =>
+    shortcuts.map(({ id, key, label, args }) => [
+      code(id),
+      key ? code(key.replace(/Digit|Key/, '')) : '',
+      prose(label),
+      code(`!${name} ${args.replace('{character}', 'NAME')}`.trim()),
+    ]),
+  );
+  return [
+    '### Shortcuts',
+    'A key in the panel, an OBS hotkey, a deck button or `!press ID` runs these, for the picked character where one is needed.',
+    table(['ID', 'Default key', 'Action', 'Command'], rows),
+  ];
+}
+
+const section = (heading: string, summary: string, commands: readonly AnyCommand[], settings: readonly Setting[]) => [
+  `## ${heading}`,
+  summary,
+  ...commandTables(commands),
+  ...(settings.length > 0 ? settingTable(settings) : []),
+  ...shortcutTable(commands),
+];
+
+const gameSection = ({ title, summary, id, commands, settings }: Game) =>
+  section(title, `${summary} Start a campaign with ${code(`!campaign new NAME ${id}`)}.`, commands, settings);
+
+const LIMIT_ROWS: [string, number][] = [
+  ['Characters in one command', LIMITS.commandLength],
+  ['Characters in a name', LIMITS.nameLength],
+  ['Characters in a label', LIMITS.labelLength],
+  ['Characters in a key', LIMITS.keyLength],
+  ['Size of a number on a sheet', LIMITS.number],
+  ["Size of the GM's modifier", LIMITS.modifier],
+  ['Party members, the benched included', LIMITS.characters],
+  ['Numbers on one sheet', LIMITS.valuesPerCharacter],
+  ['Traits of one character, and backgrounds', LIMITS.traitsPerCharacter],
+  ['Conditions on one character or the scene', LIMITS.conditionsPerHolder],
+  ['Open prompts', LIMITS.openPrompts],
+  ['Secret rolls kept for `!unveil`', LIMITS.secretRolls],
+  ['Logins in `gms`', LIMITS.gmLogins],
+];
+
+export async function referenceText(): Promise<string> {
+  const parts = [
+    INTRODUCTION,
+    ...section('Every game', 'These work in any campaign.', [...BUILTINS, ...CONTROLS], CORE_SETTINGS),
+    ...GAMES.flatMap(gameSection),
+    '## Limits',
+    table(['What', 'At most'], LIMIT_ROWS.map(([what, most]) => [what, most.toLocaleString('en-US')])),
+  ];
+  return format(parts.join('\n\n'), { ...(await resolveConfig(REFERENCE_PATH)), filepath: REFERENCE_PATH });
+}
