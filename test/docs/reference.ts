@@ -49,6 +49,9 @@ Chat never hears the answer to a command marked **private**, since it could give
 
 const WHO = { gm: 'GM', player: 'Player', moderator: 'Moderator', anyone: 'Anyone' };
 
+/** A game's own command beats an alias, so such an alias does not work everywhere. */
+const GAME_COMMANDS = new Set(GAMES.flatMap(({ commands }) => commands.map(({ name }) => name)));
+
 const code = (text: string) => `\`${text}\``;
 
 const table = (headings: string[], rows: string[][]) =>
@@ -61,8 +64,9 @@ const prose = (text: string) => text.replace(/[*_<]/g, '\\$&').replace(/(?<=^|\s
 
 function commandRow(command: AnyCommand) {
   const who = command.kind === 'move' ? 'Player' : WHO[audienceOf(command)];
-  const aliases = command.aliases?.length ? ` Also ${command.aliases.map((alias) => code(`!${alias}`)).join(', ')}.` : '';
-  return [code(usageOf(command)), command.confidential ? `${who}, private` : who, prose(command.help) + aliases];
+  const aliases = (command.aliases ?? []).filter((alias) => !GAME_COMMANDS.has(alias)).map((alias) => code(`!${alias}`));
+  const also = aliases.length > 0 ? ` Also ${aliases.join(', ')}.` : '';
+  return [code(usageOf(command)), command.confidential ? `${who}, private` : who, prose(command.help) + also];
 }
 
 const commandTables = (commands: readonly AnyCommand[]) =>

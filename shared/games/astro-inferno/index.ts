@@ -85,6 +85,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
   board: boardOf,
   boardSuggestions,
   items: (state) => [...weaponItems(state), ...enemyItems(state)],
+  itemForms: ['weapon'],
   taggables: enemyTaggables,
   momentOf,
 };

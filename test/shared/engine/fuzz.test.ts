@@ -79,7 +79,6 @@ describe.each(GAMES.map((game) => [game.title, game] as const))('commands in %s'
     let accepted = 0;
     fc.assert(
       fc.property(commandLines(game), (text) => {
-        fc.pre(!/^\s*!?\s*(?:undo|redo)/i.test(text) || sender !== GM);
         const before = table.state;
         const { ok, message } = table.run(text, sender);
         expect(message).toMatch(/^[^\n\r]+$/);
@@ -87,7 +86,8 @@ describe.each(GAMES.map((game) => [game.title, game] as const))('commands in %s'
         if (table.state === before) return;
         expect(ok && mayAct).toBe(true);
         table.streamView();
-        table.undo();
+        if (table.entries.at(-1)!.kind === 'undo') table.redo();
+        else table.undo();
       }),
       { seed: 20, numRuns: RUNS },
     );
