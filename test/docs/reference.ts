@@ -59,12 +59,14 @@ const table = (headings: string[], rows: string[][]) =>
     .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');
 
-/** Help is plain text, in which commands become code and nothing else may become markup. */
-const prose = (text: string) => text.replace(/[*_<]/g, '\\$&').replace(/(?<=^|\s)![a-z]+/g, code);
+/** Help is plain text, and must not turn into markup. */
+const prose = (text: string) => text.replace(/[*_<]/g, '\\$&');
 
 function commandRow(command: AnyCommand) {
   const who = command.kind === 'move' ? 'Player' : WHO[audienceOf(command)];
-  const aliases = (command.aliases ?? []).filter((alias) => !GAME_COMMANDS.has(alias)).map((alias) => code(`!${alias}`));
+  const aliases = (command.aliases ?? [])
+    .filter((alias) => !GAME_COMMANDS.has(alias))
+    .map((alias) => code(`!${alias}`));
   const also = aliases.length > 0 ? ` Also ${aliases.join(', ')}.` : '';
   return [code(usageOf(command)), command.confidential ? `${who}, private` : who, prose(command.help) + also];
 }
@@ -135,7 +137,10 @@ export async function referenceText(): Promise<string> {
     ...section('Every game', 'These work in any campaign.', [...BUILTINS, ...CONTROLS], CORE_SETTINGS),
     ...GAMES.flatMap(gameSection),
     '## Limits',
-    table(['What', 'At most'], LIMIT_ROWS.map(([what, most]) => [what, most.toLocaleString('en-US')])),
+    table(
+      ['What', 'At most'],
+      LIMIT_ROWS.map(([what, most]) => [what, most.toLocaleString('en-US')]),
+    ),
   ];
   return format(parts.join('\n\n'), { ...(await resolveConfig(REFERENCE_PATH)), filepath: REFERENCE_PATH });
 }

@@ -51,7 +51,7 @@ export const spendOnEnd = defineDeed({
 export const finish = defineMove({
   name: 'finish',
   title: 'End roll',
-  help: 'The roll that !spend end buys, at a goal that the GM names: a success ends the conflict.',
+  help: 'The roll bought with [+] to end a conflict, at a goal that the GM names: a success ends it.',
   group: 'Checks',
   params: { goal: optional(GOAL_NUMBER) },
   presets: ({ state, character }) =>

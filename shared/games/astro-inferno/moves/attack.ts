@@ -1,6 +1,7 @@
 import { promptClosed } from '../../../engine/events.ts';
 import { foldName, matchName } from '../../../engine/names.ts';
 import { flagParam, keyed, optional, textParam, type Args, type Param, type Scope } from '../../../engine/params.ts';
+import { listOf } from '../../../engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Character } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
@@ -14,9 +15,13 @@ import { DAM, summaryOf, targetsPerPlus, TGT, unarmed, WEAPON_NAME, weaponsOf } 
 import { afterCheck, andThen, NOTHING, type Result } from './aftermath.ts';
 import { damageDealt } from './attack-prompt.ts';
 
-const WEAPON: Param<string, Astro> = {
+const WEAPON_KEYS = ['1', '2', '3'];
+
+/** A name, or a place in the character's list of weapons, which is what a key can hold. */
+const WEAPON: Param<string | number, Astro> = {
   ...WEAPON_NAME,
   usage: 'WEAPON',
+  read: (words, scope) => (/^\d{1,2}$/.test(words[0].raw) ? Number(words[0].raw) : WEAPON_NAME.read(words, scope)),
   input: ({ state, character, byGm }) => ({
     type: 'choice',
     open: byGm,
@@ -52,8 +57,13 @@ const isImprovised = ({ skill, dam, tgt }: Typed): boolean => (skill ?? dam ?? t
 /** An improvised attack starts from the weapon of exactly that name, else from bare hands. */
 function weaponFor({ state, character }: Scope<Astro> & { character: Character }, typed: Typed): Weapon | Refusal {
   const hands = unarmed(character);
-  const arsenal = [...weaponsOf(state, character), hands];
-  const name = typed.weapon ?? hands.name;
+  const owned = weaponsOf(state, character);
+  const arsenal = [...owned, hands];
+  const name = typeof typed.weapon === 'number' ? owned[typed.weapon - 1]?.name : (typed.weapon ?? hands.name);
+  if (name === undefined) {
+    const names = listOf(arsenal.map((each) => each.name));
+    return refuse('unknown-name', `${character.name} has no weapon number ${typed.weapon}: use ${names}.`);
+  }
   if (!isImprovised(typed)) return typed.weapon === undefined ? hands : matchName(name, arsenal, 'weapon');
   const base = arsenal.find((each) => foldName(each.name) === foldName(name)) ?? { ...hands, name, dam: 1, tgt: 1 };
   return { ...base, dam: typed.dam ?? base.dam, tgt: typed.tgt ?? base.tgt };
@@ -94,14 +104,17 @@ export const attack = defineMove({
   presets: ({ state, character }) =>
     character
       ? [
-          ...weaponsOf(state, character).flatMap((weapon) => [
-            { label: weapon.name, help: summaryOf(weapon), args: quote(weapon.name) },
+          ...weaponsOf(state, character).flatMap((weapon, index) => [
+            { label: weapon.name, help: summaryOf(weapon), args: WEAPON_KEYS[index] ?? quote(weapon.name) },
             { label: `${weapon.name}, augmented`, help: summaryOf(weapon), args: `${quote(weapon.name)} augmented` },
           ]),
           { label: 'Unarmed', help: summaryOf(unarmed(character)), args: '' },
         ]
       : [],
-  shortcuts: [{ id: 'attack-unarmed', label: 'Unarmed attack', args: '' }],
+  shortcuts: [
+    ...WEAPON_KEYS.map((key) => ({ id: `attack-${key}`, label: `Attack with weapon ${key}`, key, args: key })),
+    { id: 'attack-unarmed', label: 'Unarmed attack', key: '4', args: '' },
+  ],
   forShow: VIEWER_CHECK,
   plan(scope, typed, modifier) {
     if (isImprovised(typed) && !scope.byGm) {

@@ -50,7 +50,7 @@ export const analyze = defineMove({
   title: 'Analyze',
   help: 'Studies the enemy or the scene: a success earns one question to the GM, and [+] buy more.',
   params: { skill: optional(SKILL) },
-  shortcuts: [{ id: 'analyze', label: 'Analyze', args: '' }],
+  shortcuts: [{ id: 'analyze', label: 'Analyze', key: '5', args: '' }],
   plan: (scope, { skill }, modifier) => planSkillCheck(scope, skill ?? PERCEPTION, modifier),
   decide: (turn, _args, roll) =>
     onSuccess(turn, roll, ({ character }) => ({

@@ -5,6 +5,7 @@ describe('an attack', () => {
   test.each([
     ['Saber', 17, 2],
     ['sab', 17, 2],
+    ['1', 17, 2],
     ['Saber +1', 18, 2],
     ['Saber augmented', 12, 2],
     ['Saber augmented="Ichor"', 12, 2],
@@ -64,7 +65,11 @@ describe('an attack', () => {
 
   test('its damage, its targets and the consumable reach the card and the board', () => {
     const table = fight('as Ash attack Saber augmented="Ichor" rolled 7', 'as Ash spend targets', 'choose damage');
-    expect(table.roll().effects).toEqual(['1 [+]: 3 targets', '2 damage to 3 targets', 'The target also suffers Ichor']);
+    expect(table.roll().effects).toEqual([
+      '1 [+]: 3 targets',
+      '2 damage to 3 targets',
+      'The target also suffers Ichor',
+    ]);
     expect(table.streamView().board!.facts).toEqual([{ label: 'Last attack', value: 'Ash: 2 damage to 3 targets' }]);
     expect(valuesOf(table)).toMatchObject({ damage: 0, targets: 0 });
   });
@@ -90,7 +95,10 @@ describe('an attack', () => {
   });
 
   test('its prompt offers what the [+] in hand can buy', () => {
-    const labels = (...commands: string[]) => fight(...commands).gmView().prompts[0]!.buttons!.map(({ label }) => label);
+    const labels = (...commands: string[]) =>
+      fight(...commands)
+        .gmView()
+        .prompts[0]!.buttons!.map(({ label }) => label);
     expect(labels('as Ash attack Saber rolled 2')).toEqual(['+1 tier', '+2 targets']);
     expect(labels('as Ash attack Saber rolled 2', 'as Ash spend targets 2')).toEqual(['+1 tier']);
     expect(labels('as Ash attack Saber rolled 16')).toEqual([]);
@@ -100,6 +108,7 @@ describe('an attack', () => {
   test('a player can neither improvise nor borrow a weapon', () => {
     const table = fight('weapon Wren Rifle skill=precision');
     expect(table.refusal('attack Saber dam=99', ASH)).toMatch(/Only the GM/);
+    expect(table.refusal('attack 2', ASH)).toMatch(/no weapon number 2: use Saber or Unarmed/);
     expect(table.refusal('attack Rifle', ASH)).toMatch(/no weapon called "Rifle"/);
   });
 });
