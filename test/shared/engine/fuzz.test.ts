@@ -10,12 +10,12 @@ import { chatter, given } from '../../support/given.ts';
 const RUNS = Number(process.env.FUZZ_RUNS ?? 2500);
 
 const AWKWARD = [
-  ...['rolled', 'as', 'secret', 'all', 'scene', '#1', '#2', '#0', '#99999999999999999999', '#', '@', '!', '=', '==', ','],
-  ...['0', '1', '2', '3', '6', '20', '-1', '+1', '+99', '−2', '1.5', '1e9', '007', '9999', '9'.repeat(40), 'NaN', '٣'],
-  ...['"', '""', '" "', '“a b”', "'", "'a b'", '«', '\\', '"\\"', '$&', '{character}', '<b>', '%s', '\0', '\n', '\u202E', '\uD83D'],
-  ...['constructor', '__proto__', 'toString', 'hasOwnProperty', 'İ', 'ß', '🎲', 'e\u0301', 'x'.repeat(90)],
-  ...['2d6', 'd%', '4d6kh3', '1d6!', '999d999', '0d0', 'adv'],
-];
+  'rolled as secret all scene #1 #2 #0 #99999999999999999999 # @ ! = == ,',
+  `0 1 2 3 6 20 -1 +1 +99 −2 1.5 1e9 007 9999 ${'9'.repeat(40)} NaN ٣`,
+  `" "" "\t" “a\tb” ' 'a\tb' « \\ "\\" $& {character} <b> %s \0 \n \u202E \uD83D`,
+  `constructor __proto__ toString hasOwnProperty İ ß 🎲 e\u0301 ${'x'.repeat(90)}`,
+  '2d6 d% 4d6kh3 1d6! 999d999 0d0 adv',
+].flatMap((line) => line.split(' '));
 
 /** A sample party in mid-play, with prompts open, and one character bound to a login. */
 function tableOf(game: Game) {
@@ -24,7 +24,8 @@ function tableOf(game: Game) {
   table.do(`set "${name}" twitch=fuzzer`);
   const { moves, commands, board } = table.gmView(id);
   const buttons = [...(board?.buttons ?? []), ...[...moves, ...commands].flatMap((form) => form.buttons.slice(0, 1))];
-  for (const { command } of buttons.filter((button) => !/^(?:undo|redo|dismiss|remove)/.test(button.command))) table.run(command);
+  for (const { command } of buttons.filter((button) => !/^(?:undo|redo|dismiss|remove)/.test(button.command)))
+    table.run(command);
   return table;
 }
 
@@ -37,10 +38,13 @@ function commandLines(game: Game) {
   const names = commands.map(({ name }) => name);
   const cast = fc.constantFrom(...view.characters.map(({ name }) => `"${name}"`));
   const keys = [
-    ...[...fields.map(({ name }) => name), ...[...view.sheet, ...view.settings].map(({ key }) => key)],
+    ...fields.map(({ name }) => name),
+    ...[...view.sheet, ...view.settings].map(({ key }) => key),
     ...view.prompts.flatMap(({ options }) => options.map(({ id }) => id)),
   ];
-  const choices = fields.flatMap(({ input }) => (input.type === 'choice' ? input.choices.map(({ value }) => value) : []));
+  const choices = fields.flatMap(({ input }) =>
+    input.type === 'choice' ? input.choices.map(({ value }) => value) : [],
+  );
   const value = fc.oneof(cast, fc.constantFrom(...choices), fc.constantFrom(...AWKWARD), fc.nat(21).map(String));
   const key = fc.oneof(fc.constantFrom(...keys), fc.constantFrom(...AWKWARD));
   const word = fc.oneof(
@@ -59,7 +63,10 @@ function commandLines(game: Game) {
   return fc.oneof(
     { weight: 18, arbitrary: line },
     { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 60 }) },
-    { weight: 1, arbitrary: fc.tuple(line, word).map(([start, more]) => start.padEnd(LIMITS.commandLength, ` ${more}`)) },
+    {
+      weight: 1,
+      arbitrary: fc.tuple(line, word).map(([start, more]) => start.padEnd(LIMITS.commandLength, ` ${more}`)),
+    },
   );
 }
 

@@ -41,20 +41,26 @@ describe('a verse', () => {
 
   test('is led through by the buttons on the board', () => {
     const table = party();
-    const press = (label: string) => table.do(table.gmView().board!.buttons!.find((each) => each.label === label)!.command);
+    const press = (label: string) =>
+      table.do(table.gmView().board!.buttons!.find((each) => each.label === label)!.command);
     press('Start a conflict').do('trouble "The bridge falls"');
     expect(boardButtons(table)).toEqual(['End the verse', 'Trouble stopped', 'End the conflict']);
     press('End the verse');
     expect(press('Next verse').streamView().board).toMatchObject({ title: 'Verse 2', facts: [] });
-    expect(press('Same trouble again').streamView().board!.facts).toEqual([{ label: 'End trouble', value: 'The bridge falls' }]);
+    expect(press('Same trouble again').streamView().board!.facts).toEqual([
+      { label: 'End trouble', value: 'The bridge falls' },
+    ]);
     expect(press('End the conflict').streamView().board).toBeUndefined();
   });
 });
 
 describe('a conflict', () => {
-  test.each(['verse end', 'verse next', 'conflict end', 'trouble Doom', 'avert', 'as Ash spend end'])('is needed for %s', (command) => {
-    expect(party('set Ash plus=3').refusal(command)).toMatch(/No conflict/);
-  });
+  test.each(['verse end', 'verse next', 'conflict end', 'trouble Doom', 'avert', 'as Ash spend end'])(
+    'is needed for %s',
+    (command) => {
+      expect(party('set Ash plus=3').refusal(command)).toMatch(/No conflict/);
+    },
+  );
 
   test('does not start twice', () => {
     expect(fight().refusal('conflict start')).toMatch(/already/);
@@ -62,8 +68,15 @@ describe('a conflict', () => {
 
   test('ends by clearing hands, cover and attacks, but keeps hits, labels and surviving enemies', () => {
     const table = fight(
-      ...['enemy Rat', 'enemy Ogre', 'fell Rat', 'tag Ash Scarred', 'as Ash attack Saber rolled 2'],
-      ...['as Ash spend protect', 'as Ash cover', 'damage Wren 3', 'conflict end'],
+      'enemy Rat',
+      'enemy Ogre',
+      'fell Rat',
+      'tag Ash Scarred',
+      'as Ash attack Saber rolled 2',
+      'as Ash spend protect',
+      'as Ash cover',
+      'damage Wren 3',
+      'conflict end',
     );
     expect(table.character('Ash')).toMatchObject({ conditions: ['Scarred'], values: { plus: 0, protect: 0 } });
     expect(promptKinds(table)).toEqual(['hit']);

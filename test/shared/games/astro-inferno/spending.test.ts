@@ -43,8 +43,12 @@ describe('[+] in hand', () => {
 
   test('buy labels for oneself, an ally, an enemy or the scene', () => {
     const view = fight(
-      ...['enemy Lasher', 'set Ash plus=4', 'as Ash spend aspect Poised', 'as Ash spend aspect Inspired on=Wren'],
-      ...['as Ash spend truth Blind on=Lash', 'as Ash spend truth "On fire" on=scene'],
+      'enemy Lasher',
+      'set Ash plus=4',
+      'as Ash spend aspect Poised',
+      'as Ash spend aspect Inspired on=Wren',
+      'as Ash spend truth Blind on=Lash',
+      'as Ash spend truth "On fire" on=scene',
     ).streamView();
     const holders = [...view.characters, ...view.board!.foes, view];
     expect(holders.map(({ tags }) => tags.map(({ label, note }) => `${note}: ${label}`))).toEqual([
@@ -76,7 +80,12 @@ describe('[+] in hand', () => {
   );
 
   test('from a defense check buy protection and cover, and the next roll lifts the limit', () => {
-    const table = fight('as Ash defend rolled 5', 'as Ash spend protect', 'as Ash spend cover', 'as Ash protect Wren 2');
+    const table = fight(
+      'as Ash defend rolled 5',
+      'as Ash spend protect',
+      'as Ash spend cover',
+      'as Ash protect Wren 2',
+    );
     expect(valuesOf(table)).toMatchObject({ plus: 0, protect: 0, cover: 1 });
     expect(valuesOf(table.do(THREE_PLUS, 'as Ash spend action')).plus).toBe(2);
   });
