@@ -1,3 +1,54 @@
+import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
+import { PARTY_FILE_BYTES, type PartyPreview } from '../../shared/views/party.ts';
+import { messageOf } from '../logger.ts';
+import { UserError } from '../user-error.ts';
+import { addServerOptions, callServer, printReply } from './client.ts';
 
-export function addPartyCommand(_program: Command): void {}
+type PartyOptions = Parameters<typeof callServer>[0] & { preview?: boolean };
+
+async function readPartyFile(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > PARTY_FILE_BYTES) break;
+    }
+  } catch (error) {
+    throw new UserError(`Could not read ${path} (${messageOf(error).split(',')[0]}): name a CSV, TSV or JSON file.`);
+  }
+  if (size <= PARTY_FILE_BYTES) return Buffer.concat(chunks);
+  throw new UserError(`${path} is over ${PARTY_FILE_BYTES / 1024} KB: save the party's table alone, as CSV.`);
+}
+
+function linesOf({ message, characters, notes, leftOut }: PartyPreview): string[] {
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
+  const understood = characters.map(({ name, facts }) =>
+    [name, ...facts.map(({ label, value }) => `${label} ${value}`)].join(' | '),
+  );
+  return [
+    message,
+    ...section('Understood', understood),
+    ...section('Worth a look', notes),
+    ...section('Left out', leftOut),
+  ];
+}
+
+async function runParty(path: string, options: PartyOptions): Promise<void> {
+  const route = options.preview ? '/api/v1/party?preview' : '/api/v1/party';
+  const response = await callServer(options, 'POST', route, await readPartyFile(path));
+  if (!response.ok || !options.preview) return printReply(response);
+  console.log(linesOf((await response.json()) as PartyPreview).join('\n'));
+}
+
+export function addPartyCommand(program: Command): void {
+  const command = program
+    .command('party')
+    .description("add or update the current campaign's characters from a file")
+    .argument('<file>', 'a CSV, TSV or JSON party file, or - for standard input')
+    .option('--preview', 'show what was understood and what was left out, and change nothing')
+    .action(runParty);
+  addServerOptions(command);
+}

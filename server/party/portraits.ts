@@ -11,10 +11,10 @@ type Stored = z.infer<typeof STORED>;
 
 export interface Portraits {
   routes: Route[];
-  /** Whether any campaign on this computer holds the picture. */
-  exists(id: string): boolean;
-  /** Makes another campaign's picture this campaign's too. */
-  adopt(id: string): void;
+  /** Those of these pictures that any campaign on this computer holds. */
+  held(ids: readonly string[]): Set<string>;
+  /** Makes other campaigns' pictures this campaign's too. */
+  adopt(ids: readonly string[]): void;
 }
 
 function readPortrait(bytes: Buffer): Stored | Refusal {
@@ -45,8 +45,12 @@ export function createPortraits({ storage, table }: Services): Portraits {
     return undefined;
   }
 
-  const holderOf = (id: string): number | undefined =>
-    table.desk().campaigns.find((campaign) => records.keys(campaign.id).includes(id))?.id;
+  /** A campaign that holds each of these, for those that one does. */
+  function holdersOf(ids: readonly string[]): Map<string, number> {
+    const campaigns = ids.length > 0 ? table.desk().campaigns : [];
+    const stored = campaigns.flatMap((campaign) => records.keys(campaign.id).map((id) => [id, campaign.id] as const));
+    return new Map(stored.filter(([id]) => ids.includes(id)));
+  }
 
   const upload: Route = {
     method: 'post',
@@ -81,11 +85,12 @@ export function createPortraits({ storage, table }: Services): Portraits {
 
   return {
     routes: [upload, serve],
-    exists: (id) => holderOf(id) !== undefined,
-    adopt(id) {
-      const holder = holderOf(id);
-      const portrait = holder === undefined ? undefined : records.get(holder, id);
-      if (portrait) keep(id, portrait);
+    held: (ids) => new Set(holdersOf(ids).keys()),
+    adopt(ids) {
+      for (const [id, campaign] of holdersOf(ids)) {
+        const portrait = records.get(campaign, id);
+        if (portrait) keep(id, portrait);
+      }
     },
   };
 }

@@ -1,1 +1,2 @@
-import '../desk.ts';
+import './party-file.css';
+import './party-file.ts';

@@ -1,1 +1,3 @@
-import '../desk.ts';
+import './player-links.ts';
+import './players.css';
+import './safety-alert.ts';

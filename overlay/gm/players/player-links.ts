@@ -1,0 +1,143 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { countOf } from '../../../shared/engine/phrasing.ts';
+import type { LinkAddress } from '../../../shared/views/players.ts';
+import type { CharacterView } from '../../../shared/views/scene.ts';
+import { DeskElement } from '../desk.ts';
+import './sharing.ts';
+
+/** A link is a key to a character, and this window gets captured by accident. */
+const SHOWN_MS = 60_000;
+
+const REACH: Readonly<Record<LinkAddress['reach'], string>> = {
+  network: 'For a phone on your Wi-Fi',
+  internet: 'For a player somewhere else',
+  computer: 'This link only works on this computer: for a phone, switch on sharing or set a public address.',
+};
+
+const pathOf = ({ id }: CharacterView): string => `/api/v1/players/links/${encodeURIComponent(id)}`;
+
+@customElement('tc-player-links')
+export class PlayerLinks extends DeskElement {
+  @state() private shown?: { characterId: string; addresses: LinkAddress[] };
+  /** The id of the character whose link the GM is about to revoke. */
+  @state() private revoking?: string;
+  private hideTimer?: number;
+  private reach?: string;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.shown = undefined;
+  }
+
+  /** What is on screen would be out of date once phones get in another way. */
+  protected override willUpdate(): void {
+    const { players, table } = this.desk.sections;
+    const reach = JSON.stringify([table?.campaign.id, players?.sharing.urls, players?.tunnel.address]);
+    if (reach !== this.reach) this.shown = undefined;
+    this.reach = reach;
+  }
+
+  private async addressesOf(character: CharacterView): Promise<LinkAddress[] | undefined> {
+    const reply = await this.desk.call<{ addresses: LinkAddress[] }>('POST', pathOf(character));
+    if (!reply.ok) this.desk.tell(reply.error.message, 'bad');
+    return reply.ok ? reply.addresses : undefined;
+  }
+
+  private async show(character: CharacterView): Promise<void> {
+    const addresses = await this.addressesOf(character);
+    this.shown = addresses && { characterId: character.id, addresses };
+    clearTimeout(this.hideTimer);
+    this.hideTimer = setTimeout(() => (this.shown = undefined), SHOWN_MS);
+  }
+
+  private async copy(character: CharacterView): Promise<void> {
+    const [first] = (await this.addressesOf(character)) ?? [];
+    if (!first) return;
+    try {
+      await navigator.clipboard.writeText(first.url);
+      this.desk.tell(
+        `Copied ${character.name}'s link. ${first.reach === 'computer' ? REACH.computer : 'Send it privately.'}`,
+      );
+    } catch {
+      this.desk.tell('This browser would not copy it: press Show, and copy the link by hand.', 'bad');
+    }
+  }
+
+  private async revoke(character: CharacterView): Promise<void> {
+    const reply = await this.desk.call('DELETE', pathOf(character));
+    this.revoking = this.shown = undefined;
+    if (reply.ok) this.desk.tell(`${character.name}'s link no longer works.`);
+    else this.desk.tell(reply.error.message, 'bad');
+  }
+
+  private renderAddress({ name }: CharacterView, { reach, url, qr }: LinkAddress): TemplateResult {
+    return html`<div class="stack link-address">
+      ${qr ? html`<img src=${qr} alt="QR code of ${name}'s link" width="220" height="220" />` : nothing}
+      <label class="field">
+        <span>${REACH[reach]}</span>
+        <input readonly .value=${url} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
+      </label>
+    </div>`;
+  }
+
+  private renderRow(character: CharacterView): TemplateResult {
+    const { id, name } = character;
+    const link = this.desk.sections.players?.links.find(({ characterId }) => characterId === id);
+    const addresses = this.shown?.characterId === id ? this.shown.addresses : undefined;
+    const sure = this.revoking === id;
+    const status = link?.phones
+      ? `${countOf(link.phones, 'phone')} connected`
+      : link
+        ? 'No phone connected'
+        : 'No link yet';
+    return html`<li class="stack" style="--character: ${character.color}">
+      <div class="row spread">
+        <div class="link-holder">
+          <strong>${name}</strong>
+          <span class="light hint" data-state=${link?.phones ? 'good' : link ? 'waiting' : 'off'}>${status}</span>
+        </div>
+        <div class="row" role="group" aria-label=${name}>
+          <button @click=${() => (addresses ? (this.shown = undefined) : this.show(character))}>
+            ${addresses ? 'Hide' : 'Show QR code'}
+          </button>
+          <button @click=${() => this.copy(character)}>Copy link</button>
+          <button
+            class=${sure ? 'danger' : 'quiet'}
+            ?disabled=${!link}
+            @click=${() => (sure ? this.revoke(character) : (this.revoking = id))}
+            @blur=${() => (this.revoking = undefined)}
+          >
+            ${sure ? 'Really revoke' : 'Revoke'}
+          </button>
+        </div>
+      </div>
+      ${addresses ? html`<div class="row">${addresses.map((address) => this.renderAddress(character, address))}</div>` : nothing}
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const characters = this.desk.sections.table?.characters ?? [];
+    return html`<div class="player-links">
+      <tc-sharing></tc-sharing>
+      <div class="stack">
+        <h3>Links</h3>
+        <p class="hint">
+          ${
+            characters.length > 0
+              ? 'Whoever has a link plays that character, so keep it off the stream. A code hides itself after a minute.'
+              : html`There is nobody to give a link to yet: <a href="#party">add a character</a>.`
+          }
+        </p>
+        <ul class="plain">
+          ${repeat(
+            characters,
+            ({ id }) => id,
+            (character) => this.renderRow(character),
+          )}
+        </ul>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import type { PlayersStatus } from '../../../shared/views/players.ts';
+import { DeskElement } from '../desk.ts';
+
+/** How phones reach this computer: the local network, or a tunnel. */
+@customElement('tc-sharing')
+export class Sharing extends DeskElement {
+  @state() private shareError?: string;
+  @state() private tunnelError?: string;
+  /** What the switch was moved to, until the server has answered. */
+  @state() private wanted?: boolean;
+
+  private async share(event: Event): Promise<void> {
+    this.wanted = (event.target as HTMLInputElement).checked;
+    const reply = await this.desk.call('PUT', '/api/v1/players/sharing', { on: this.wanted });
+    this.shareError = reply.ok ? undefined : reply.error.message;
+    if (!reply.ok) this.wanted = undefined;
+  }
+
+  private async saveTunnel(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    const hosts = (form.get('hosts') as string).split(/[\s,]+/);
+    const reply = await this.desk.call('PUT', '/api/v1/players/tunnel', { address: form.get('address'), hosts });
+    this.tunnelError = reply.ok ? undefined : reply.error.message;
+    if (reply.ok) this.desk.tell('The tunnel settings are saved.');
+  }
+
+  protected override willUpdate(): void {
+    if (this.wanted === this.desk.sections.players?.sharing.on) this.wanted = undefined;
+  }
+
+  private renderNetwork({ on, urls, fault }: PlayersStatus['sharing']): TemplateResult {
+    const error = this.shareError ?? fault;
+    return html`<h3>Players in the room</h3>
+      <label class="check">
+        <input type="checkbox" role="switch" .checked=${live(this.wanted ?? on)} @change=${this.share} />
+        Share on the local network
+      </label>
+      <p class="light" data-state=${urls.length > 0 ? 'good' : 'off'}>
+        ${urls.length > 0 ? `Phones on your Wi-Fi can connect, at ${urls.join(' or ')}` : 'Not open to the local network'}
+      </p>
+      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
+      <p class="hint">
+        While this is on, anyone on your network can see what the overlay shows. Acting still takes a player's link or
+        your GM token. Nothing is encrypted, so leave it off on public Wi-Fi.
+      </p>`;
+  }
+
+  private renderTunnel({ address, hosts }: PlayersStatus['tunnel']): TemplateResult {
+    return html`<details ?open=${address !== '' || hosts.length > 0}>
+      <summary>Players somewhere else</summary>
+      <form class="stack" @submit=${this.saveTunnel}>
+        <p class="hint">
+          Run a tunnel such as Cloudflare's or ngrok to <code>${this.desk.sections.server?.url}</code> and paste the
+          address that it gives you. Anyone who knows that address can see what the overlay shows.
+        </p>
+        <label class="field">
+          <span>Public address</span>
+          <input name="address" placeholder="https://show.example.com" autocomplete="off" .value=${address} />
+        </label>
+        <label class="field">
+          <span>Other allowed host names</span>
+          <input name="hosts" placeholder="studio.local" autocomplete="off" .value=${hosts.join(', ')} />
+        </label>
+        ${this.tunnelError ? html`<p class="error" role="alert">${this.tunnelError}</p>` : nothing}
+        <div class="row"><button>Save</button></div>
+      </form>
+    </details>`;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { players } = this.desk.sections;
+    if (!players) return nothing;
+    return html`<div class="stack">${this.renderNetwork(players.sharing)} ${this.renderTunnel(players.tunnel)}</div>`;
+  }
+}

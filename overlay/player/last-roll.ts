@@ -1,0 +1,18 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { sumText } from '../../shared/engine/phrasing.ts';
+import type { RollView } from '../../shared/views/card.ts';
+
+export function renderLastRoll(roll: RollView | undefined): TemplateResult | typeof nothing {
+  if (!roll) return nothing;
+  const { title, detail, total, goal, steps, verdict, tone, effects } = roll;
+  const sum = steps.length > 1 ? sumText(steps) : undefined;
+  const working = goal === undefined ? sum : `Goal ${goal}${sum ? ` (${sum})` : ''}`;
+  return html`<section class="plate roll" data-tone=${tone} aria-label="Your last roll">
+    <strong class="total">${total}</strong>
+    <div>
+      <p class="muted">Last roll: ${title} ${detail}</p>
+      <p><strong class="verdict">${verdict}</strong> <span class="muted">${working}</span></p>
+      ${effects.map((effect) => html`<p>${effect}</p>`)}
+    </div>
+  </section>`;
+}

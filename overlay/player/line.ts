@@ -1,0 +1,107 @@
+import { io, type Socket } from 'socket.io-client';
+import type { PlayerEvents, PlayerRequests } from '../../shared/protocol.ts';
+
+/** Long enough for a queue of rolls to be shown before this one. */
+const COMMAND_MS = 60_000;
+const SAFETY_MS = 5000;
+const NOTICE_MS = 8000;
+const NO_KEY = 'Open the link or scan the code that your GM gave you.';
+
+export type PhoneView = Parameters<PlayerEvents['view']>[0];
+
+/** `crypto.randomUUID` is missing on a local network, where a page is not a secure context. */
+const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/** The phone's line to the server. Nothing is queued: a tap while the server is away must not go off later. */
+export class Line {
+  view?: PhoneView;
+  /** Why there is nothing to show. */
+  closed?: string;
+  lost = false;
+  /** A command is waiting for its answer. */
+  busy = false;
+  notice?: { message: string; tone: 'neutral' | 'bad' };
+
+  private readonly socket: Socket<PlayerEvents, PlayerRequests>;
+  private build?: string;
+  private noticeTimer?: number;
+  private unanswered?: { text: string; id: string; seq?: number };
+
+  constructor(
+    key: string,
+    private readonly changed: () => void,
+  ) {
+    this.socket = io('/player', {
+      auth: { key },
+      transports: ['websocket'],
+      autoConnect: key !== '',
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+    });
+    if (key === '') this.closed = NO_KEY;
+    this.socket.on('view', (view) => {
+      if ((this.build ??= view.build) !== view.build) location.reload();
+      this.show(view);
+    });
+    this.socket.on('closed', (reason) => this.show(undefined, reason));
+    this.socket.on('connect_error', ({ message }) =>
+      this.socket.active ? this.lose() : this.show(undefined, message),
+    );
+    this.socket.on('disconnect', () => {
+      // The server says why before it ends a link. Sent away with no reason, it was only stopping.
+      if (!this.socket.active && this.closed === undefined) this.socket.connect();
+      if (this.socket.active) this.lose();
+      else this.changed();
+    });
+  }
+
+  get connected(): boolean {
+    return this.socket.connected;
+  }
+
+  /** Says whether the command was accepted. */
+  async send(text: string, rolls: boolean): Promise<boolean> {
+    if (this.busy || !this.connected) return false;
+    // Trying again after silence reuses the id, so that it cannot count twice.
+    const last = this.unanswered;
+    const id = last?.text === text && last.seq === this.view?.seq ? last.id : newId();
+    this.unanswered = { text, id, seq: this.view?.seq };
+    this.busy = true;
+    this.tell(rolls ? 'Rolling…' : 'Sending…');
+    const reply = await this.socket
+      .timeout(COMMAND_MS)
+      .emitWithAck('command', { text, id })
+      .catch(() => undefined);
+    this.busy = false;
+    if (reply) this.unanswered = undefined;
+    if (reply?.ok) this.tell(reply.message);
+    else this.tell(reply?.error.message ?? 'No answer came: look at your last roll before you try again.', 'bad');
+    return reply?.ok === true;
+  }
+
+  async pressSafety(): Promise<void> {
+    const asked = this.connected ? this.socket.timeout(SAFETY_MS).emitWithAck('safety') : undefined;
+    const reply = await asked?.catch(() => undefined);
+    if (reply?.ok) this.tell('Sent to the GM, without your name.');
+    else this.tell('That did not reach the GM: please tell them another way.', 'bad');
+  }
+
+  private tell(message: string, tone: 'neutral' | 'bad' = 'neutral'): void {
+    clearTimeout(this.noticeTimer);
+    this.notice = message === '' ? undefined : { message, tone };
+    if (this.notice && !this.busy) this.noticeTimer = setTimeout(() => this.tell(''), NOTICE_MS);
+    this.changed();
+  }
+
+  private show(view?: PhoneView, closed?: string): void {
+    this.view = view;
+    this.closed = closed;
+    this.lost = false;
+    this.changed();
+  }
+
+  private lose(): void {
+    this.lost = true;
+    this.changed();
+  }
+}

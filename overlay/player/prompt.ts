@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { FormValues } from '../../shared/engine/form-command.ts';
+import { sumText } from '../../shared/engine/phrasing.ts';
+import { quote } from '../../shared/engine/words.ts';
+import type { Field } from '../../shared/views/form.ts';
+import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import { fieldControls } from '../gm/forms/fields.ts';
+import { submitting } from '../gm/forms/inputs.ts';
+import { LightElement } from './light-element.ts';
+import { renderButton, type Taps } from './moves.ts';
+
+const wordOf = ({ id, value }: OptionView, typed: string | undefined = value): string =>
+  typed === undefined ? id : `${id}=${quote(typed)}`;
+
+@customElement('tc-prompt')
+export class Prompt extends LightElement {
+  @property({ attribute: false }) prompt!: PromptView;
+  @property({ attribute: false }) taps!: Taps;
+  /** False for someone else's, which this character can help with. */
+  @property({ attribute: false }) own = true;
+  @state() private values: FormValues = {};
+
+  private choose(words: readonly string[]): void {
+    this.taps.press({ label: 'Choose', command: `choose #${this.prompt.id} ${words.join(' ')}` });
+  }
+
+  private renderForm(options: readonly OptionView[]): TemplateResult {
+    const fields = options.map((option): Field => ({
+      name: wordOf(option),
+      label: option.label,
+      style: 'keyed',
+      optional: true,
+      input: option.input ?? { type: 'flag' },
+    }));
+    const words = options.flatMap((option) => {
+      const given = this.values[wordOf(option)];
+      return given ? wordOf(option, given === true ? undefined : given) : [];
+    });
+    return html`<form @submit=${submitting(() => this.choose(words))}>
+      ${fieldControls(fields, this.values, (values) => (this.values = values))}
+      <button class="primary" ?disabled=${words.length === 0}>Choose</button>
+    </form>`;
+  }
+
+  private renderOptions(): TemplateResult | TemplateResult[] {
+    const { options, pick } = this.prompt;
+    if (pick === 'many') return this.renderForm(options);
+    return options.map((option) =>
+      option.input
+        ? this.renderForm([option])
+        : html`<button class="move" @click=${() => this.choose([wordOf(option)])}>${option.label}</button>`,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { title, detail, steps = [], options, answeredBy } = this.prompt;
+    const buttons = (this.prompt.buttons ?? []).filter(({ refusal }) => refusal === undefined);
+    const choosing = this.own && answeredBy === 'player' && options.length > 0;
+    const yours = this.own && (choosing || buttons.length > 0);
+    return html`<div class="plate prompt" ?data-yours=${yours}>
+      <p class="kicker">${yours ? 'Your move' : this.own ? 'With the GM' : `You can help ${this.prompt.for}`}</p>
+      <h2>${title}</h2>
+      ${detail ? html`<p>${detail}</p>` : nothing}
+      ${steps.length > 1 ? html`<p class="muted">${sumText(steps)}</p>` : nothing}
+      ${buttons.length > 0 ? html`<div class="buttons">${buttons.map((button) => renderButton(button, this.taps))}</div>` : nothing}
+      ${choosing ? this.renderOptions() : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { signed } from '../../shared/engine/phrasing.ts';
+import type { PlayerView } from '../../shared/views/audiences.ts';
+import type { SheetField } from '../../shared/views/form.ts';
+
+const renderList = (title: string, lines: readonly unknown[]): TemplateResult | typeof nothing =>
+  lines.length === 0
+    ? nothing
+    : html`<h3>${title}</h3>
+        <ul class="lines">
+          ${lines.map((line) => html`<li>${line}</li>`)}
+        </ul>`;
+
+export function renderSheet({ character, sheet, items }: PlayerView): TemplateResult {
+  const filled = sheet.filter(({ key }) => character.values[key] !== undefined);
+  const renderField = ({ key, label, min }: SheetField): TemplateResult => {
+    const value = character.values[key] ?? 0;
+    return html`<div>
+      <dt>${label}</dt>
+      <dd>${min < 0 && value !== 0 ? signed(value) : value}</dd>
+    </div>`;
+  };
+  return html`<section class="plate sheet" aria-labelledby="sheet">
+    <h2 id="sheet">Sheet</h2>
+    ${[...new Set(filled.map(({ group }) => group))].map(
+      (group) =>
+        html`<h3>${group}</h3>
+          <dl>${filled.filter((field) => field.group === group).map(renderField)}</dl>`,
+    )}
+    ${renderList(
+      'Gear',
+      items.map(({ name, summary }) => html`${name} <span class="muted">${summary}</span>`),
+    )}
+    ${renderList('Traits', character.traits)} ${renderList('Backgrounds', character.backgrounds)}
+  </section>`;
+}

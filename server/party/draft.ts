@@ -1,0 +1,36 @@
+import type { Condition, Profile } from '../../shared/engine/state.ts';
+
+/** What a column, or a key in JSON, stands for: a part of the profile, a number on the sheet, or one beside it. */
+export type Column =
+  { kind: 'profile'; key: keyof Profile; label: string } | { kind: 'sheet' | 'extra'; key: string; label: string };
+
+/** One value as `!set` takes it. Empty text clears. */
+export interface Cell {
+  column: Column;
+  value: string;
+  /** "Row 3, column D (STR)" */
+  place: string;
+}
+
+export interface DraftItem {
+  /** The command that makes it. */
+  form: string;
+  values: Record<string, string>;
+}
+
+/** One character of a file, whatever its format. What is missing stays as it is. */
+export interface Draft {
+  name: string;
+  /** "Row 3" */
+  place: string;
+  cells: Cell[];
+  conditions?: Condition[];
+  items?: DraftItem[];
+}
+
+export interface Reading {
+  drafts: Draft[];
+  leftOut: string[];
+  /** The game that the file says it is for. */
+  game?: string;
+}
