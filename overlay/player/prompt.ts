@@ -43,7 +43,7 @@ export class Prompt extends LightElement {
     </form>`;
   }
 
-  private renderOptions(): TemplateResult | TemplateResult[] {
+  private renderChoices(): TemplateResult | TemplateResult[] {
     const { options, pick } = this.prompt;
     if (pick === 'many') return this.renderForm(options);
     return options.map((option) =>
@@ -64,7 +64,7 @@ export class Prompt extends LightElement {
       ${detail ? html`<p>${detail}</p>` : nothing}
       ${steps.length > 1 ? html`<p class="muted">${sumText(steps)}</p>` : nothing}
       ${buttons.length > 0 ? html`<div class="buttons">${buttons.map((button) => renderButton(button, this.taps))}</div>` : nothing}
-      ${choosing ? this.renderOptions() : nothing}
+      ${choosing ? this.renderChoices() : nothing}
     </div>`;
   }
 }

@@ -33,14 +33,14 @@ function withKnownPortraits({ drafts, leftOut }: Reading, held: ReadonlySet<stri
   };
 }
 
-/** Adds the row to a refusal, and the column where one cell alone brings the same refusal. */
+/** Adds the row to a refusal, and the column where going cell by cell brings the same refusal. */
 function placed(table: Table, steps: readonly Step[], failedAt: number, { error }: Failure): Failure {
   const step = steps[failedAt];
   if (!step) return { ok: false, error };
-  const guilty = step.parts?.find(({ text }) => {
-    const { reply } = table.check({ sender: GM, text });
-    return !reply.ok && reply.error.message === error.message;
-  });
+  const slowly = [...steps.slice(0, failedAt), ...(step.parts ?? [])];
+  const again = step.parts && table.check({ sender: GM, text: slowly.map(({ text }) => text) });
+  const isSame = again && !again.reply.ok && again.reply.error.message === error.message;
+  const guilty = isSame ? slowly[again.failedAt ?? -1] : undefined;
   return { ok: false, error: { ...error, message: `${(guilty ?? step).place}: ${error.message}` } };
 }
 

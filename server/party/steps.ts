@@ -12,7 +12,7 @@ import type { Cell, Draft, DraftItem } from './draft.ts';
 export interface Step {
   text: string;
   place: string;
-  /** Each of its cells as a command of its own, for finding the one that was refused. */
+  /** The same, a cell at a time, for finding the one that was refused. */
   parts?: Step[];
 }
 
@@ -28,18 +28,17 @@ const pairOf = ({ column, value }: Cell): string =>
 /** The sheet's numbers go first and together, since one may bound another. A long sheet takes several commands. */
 function sheetSteps({ name, place, cells }: Draft, isNew: boolean): Step[] {
   const set = `set ${quote(name)}`;
-  const steps: Required<Step>[] = isNew ? [{ text: `add ${quote(name)}`, place, parts: [] }] : [];
+  const add = { text: `add ${quote(name)}`, place };
+  const steps: Required<Step>[] = isNew ? [{ ...add, parts: [add] }] : [];
   const onSheet = ({ column }: Cell): number => Number(column.kind === 'sheet');
   for (const cell of [...cells].sort((one, other) => onSheet(other) - onSheet(one))) {
     let step = steps.at(-1);
     if (!step || step.text.length + pairOf(cell).length > LIMITS.commandLength) {
       steps.push((step = { text: set, place, parts: [] }));
     }
-    const opening = isNew && step === steps[0] ? `add ${quote(name)}` : set;
     step.text += pairOf(cell);
-    step.parts.push({ text: opening + pairOf(cell), place: cell.place });
+    step.parts.push({ text: set + pairOf(cell), place: cell.place });
   }
-  if (isNew) steps[0]?.parts.unshift({ text: `add ${quote(name)}`, place });
   return steps;
 }
 

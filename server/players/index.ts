@@ -14,7 +14,7 @@ const LINK_PATH = '/api/v1/players/links/:characterId';
 
 export function createPlayers(services: Services): Feature {
   const { table, storage, panels, clock, logger } = services;
-  const links = createLinks(storage);
+  const links = createLinks(storage, (ended) => phones.hangUp(ended));
   const reach = createReach(services);
   /** All that is ever kept of a press, and only in memory. */
   let safetyAt: number | undefined;
@@ -41,8 +41,8 @@ export function createPlayers(services: Services): Feature {
   }
 
   function prune(): void {
+    links.prune(table.snapshot());
     publish();
-    phones.hangUp(links.prune(table.snapshot()));
   }
 
   async function start(): Promise<void> {
@@ -63,9 +63,9 @@ export function createPlayers(services: Services): Feature {
         return { ok: true, addresses: await reach.addressesOf(key) };
       }),
       gmRoute('delete', LINK_PATH, NOTHING, (_body, { params }) => {
-        const ended = links.revoke(table.snapshot().campaign.id, String(params.characterId));
-        phones.hangUp(ended);
-        return ended.length > 0 ? done() : refuse('unknown-name', 'That character has no link to revoke.');
+        const { id } = table.snapshot().campaign;
+        const link = links.of(id).find(({ characterId }) => characterId === params.characterId);
+        return link ? done(links.revoke(link)) : refuse('unknown-name', 'That character has no link to revoke.');
       }),
       gmRoute('put', '/api/v1/players/sharing', z.object({ on: z.boolean() }), ({ on }) => reach.share(on).then(done)),
       gmRoute('put', '/api/v1/players/tunnel', TUNNEL, (tunnel) => done(reach.setTunnel(tunnel))),

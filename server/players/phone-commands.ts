@@ -5,10 +5,11 @@ import { findCharacter } from '../../shared/engine/state.ts';
 import type { CommandReply } from '../../shared/protocol.ts';
 import type { Services } from '../services.ts';
 import type { Snapshot } from '../table/types.ts';
+import { perSecond } from '../web/rate-limit.ts';
 import { failureOf, readShape } from '../web/route.ts';
 import type { Link } from './links.ts';
 
-const RATE = { commands: 20, withinMs: 10_000 };
+const COMMANDS_PER_SECOND = 5;
 const REQUEST = z.object({ text: z.string(), id: z.string().min(1).max(100).optional(), seq: z.int().optional() });
 
 export const AWAY = 'Your character is not at the table right now. This page comes back when they are.';
@@ -22,18 +23,10 @@ const ownId = (link: Link, id: string): string =>
 
 /** Returns the function that carries out what a phone sent, with its character's rights and no others. */
 export function phoneCommands({ table, clock }: Services): (link: Link, message: unknown) => CommandReply {
-  const sentAt = new WeakMap<Link, number[]>();
-
-  function admit(link: Link): boolean {
-    const now = clock.now();
-    const recent = (sentAt.get(link) ?? []).filter((at) => at > now - RATE.withinMs);
-    if (recent.length >= RATE.commands) return false;
-    sentAt.set(link, [...recent, now]);
-    return true;
-  }
+  const admit = perSecond(clock, COMMANDS_PER_SECOND);
 
   return (link, message) => {
-    if (!admit(link)) return failureOf(refuse('limit', 'That is too many taps at once: wait a few seconds.'));
+    if (!admit(link.key)) return failureOf(refuse('limit', 'That is too many taps at once: wait a moment.'));
     const request = readShape(REQUEST, message);
     if (isRefusal(request)) return failureOf(request);
     if (!isAtTable(link, table.snapshot())) return failureOf(refuse('forbidden', AWAY));
@@ -44,6 +37,10 @@ export function phoneCommands({ table, clock }: Services): (link: Link, message:
       id: request.id && ownId(link, request.id),
     });
     if (!confidential) return reply;
-    return reply.ok ? { ...reply, message: 'Done.' } : failureOf(refuse('forbidden', 'Only the GM can do that.'));
+    if (reply.ok) return { ...reply, message: 'Done.' };
+    const { code } = reply.error;
+    const cause =
+      code === 'storage' ? "The GM's computer cannot save right now: tell them." : 'That is for the GM to do.';
+    return { ok: false, error: { code, message: cause } };
   };
 }

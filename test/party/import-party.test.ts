@@ -1,0 +1,157 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../shared/games/index.ts';
+import { png } from './pictures.ts';
+import { startTable } from './support.ts';
+
+test('adds and updates by whole name, as one action that one undo takes back', async () => {
+  const show = await startTable('fortuna', 'add Marasol armor=2 luck=1');
+  const [before, { seq }] = [await show.party(), await show.state()];
+  const reply = await show.import('Name,Armor,Luck,Notes\nMara,1,0,new\nMARASOL,3,,');
+  expect(reply).toMatchObject({
+    ok: true,
+    seq: seq + 1,
+    message: 'Added Mara. Updated MARASOL. Left out: Column D (Notes) is not on the sheet.',
+  });
+  expect(await show.party()).toMatchObject([
+    { name: 'Marasol', values: { armor: 3, luck: 1 } },
+    { name: 'Mara', values: { armor: 1 } },
+  ]);
+  await show.gm('undo');
+  expect(await show.party()).toEqual(before);
+});
+
+test('a preview changes nothing, and points out a header that may be a typo', async () => {
+  const show = await startTable('fortuna');
+  const before = await show.state();
+  expect(await show.preview('Name,Strenght,Armour\nMara,2,1')).toMatchObject({
+    ok: true,
+    message: 'Would add Mara.',
+    characters: [
+      {
+        name: 'Mara',
+        isNew: true,
+        facts: [
+          { label: 'Strenght', value: '2' },
+          { label: 'Armor', value: '1' },
+        ],
+      },
+    ],
+    notes: [expect.stringMatching(/Strenght is not on the sheet.*did you mean Strength/)],
+  });
+  expect(await show.state()).toEqual(before);
+});
+
+test.each([
+  ['Name,AGI,STR\nMara,1,2\nJun,1,8', /^Row 3, column C \(STR\): .*stat-entry=scores/],
+  ['Name,Twitch\nMara,ana\nOlo,not a login', /^Row 3, column B \(Twitch\): .*no Twitch login/],
+  ['Name,Twitch\nMara,ana\nJun,@Ana', /^Row 3, column B \(Twitch\): ana already plays Mara/],
+  ['Name,Armor\nMara,1\nScene,1', /^Row 3: A character cannot be called/],
+  [
+    '[{"name":"Mara"},{"name":"Jun","items":[{"form":"remove","values":{}}]}]',
+    /^Character 2, item 1: .*no item of the form "remove"/,
+  ],
+])("the game's refusal names its place, in a preview too, and nothing changes: %#", async (file, cause) => {
+  const show = await startTable('fortuna', 'add Olo');
+  const before = await show.state();
+  expect((await show.preview(file)).error.message).toMatch(cause);
+  expect((await show.import(file)).error.message).toMatch(cause);
+  expect(await show.state()).toEqual(before);
+});
+
+test('a file cannot put an enemy on the board', async () => {
+  const show = await startTable('astro');
+  const reply = await show.import([{ name: 'Thief', items: [{ form: 'enemy', values: { count: 2 } }] }]);
+  expect(reply.error.message).toMatch(/no item of the form "enemy"/);
+});
+
+test('two players can swap characters', async () => {
+  const show = await startTable('fortuna', 'add Mara twitch=ana', 'add Jun twitch=bo');
+  await show.import('Name,Twitch\nMara,bo\nJun,twitch.tv/Ana');
+  expect((await show.party()).map(({ twitch }) => twitch)).toEqual(['bo', 'ana']);
+});
+
+test("JSON's conditions replace a character's, and a file without any leaves them", async () => {
+  const show = await startTable('fortuna', 'add Mara', 'tag Mara Dazed', 'tag Mara Soaked');
+  await show.import([{ name: 'Mara', conditions: ['Soaked', { label: 'Fever', kind: 'greater' }] }]);
+  await show.import([{ name: 'Mara', armor: 1 }]);
+  expect((await show.party())[0]!.conditions).toEqual(['Soaked', 'Fever']);
+});
+
+const AWKWARD =
+  'add "=SUM(1; \\"2\\")" player="007" pronouns="\'+x" twitch=1234 benched=yes traits="-dash,b" lock-picking=7';
+const MANY_SKILLS = [0, 1].map((half) =>
+  Array.from({ length: 30 }, (_, n) => `a-rather-long-skill-${half}-${n}=${n}`).join(' '),
+);
+
+test.each([
+  ['fortuna', [], ['set Mara harm=6', 'tag Jun Fever kind=greater note=held', 'tag Jun stable']],
+  ['fortuna', ['setting stat-entry=scores'], []],
+  ['astro', [], ['add Dee hp=0 max-hp=9', 'weapon Dee "12" skill=heavy att=-2 quick=4', 'tag Dee Cursed kind=truth']],
+])('a party of %s %j comes back from its exports', async (game, settings, play) => {
+  const sample = GAMES.find(({ id }) => id === game)!.sample.filter((command) => /^(?:add|weapon) /.test(command));
+  const show = await startTable(
+    game,
+    ...sample,
+    ...settings,
+    AWKWARD,
+    'add Sage',
+    ...MANY_SKILLS.map((keys) => `set Sage ${keys}`),
+    ...play,
+  );
+  const gear = async () => (await show.gmState()).items.map(({ name, summary, values }) => ({ name, summary, values }));
+  const sheets = async () =>
+    (await show.party()).map(({ name, player, pronouns, twitch, color, benched, traits, backgrounds, values }) => ({
+      name,
+      player,
+      pronouns,
+      twitch,
+      color,
+      benched,
+      traits,
+      backgrounds,
+      values,
+    }));
+  const [csv, json] = [await show.exported('party.csv'), await show.exported('party.json')];
+  const original = { sheets: await sheets(), gear: await gear(), tags: (await show.party()).map(({ tags }) => tags) };
+
+  await show.gm(`campaign new FromCsv ${game}`, ...settings);
+  expect(await show.import(csv)).toMatchObject({ ok: true, leftOut: [] });
+  expect(await sheets()).toEqual(original.sheets);
+
+  await show.gm(`campaign new FromJson ${game}`, ...settings);
+  for (const _time of ['into an empty campaign', 'over itself']) {
+    expect(await show.import(json)).toMatchObject({ ok: true, leftOut: [] });
+    expect({ sheets: await sheets(), gear: await gear(), tags: (await show.party()).map(({ tags }) => tags) }).toEqual(
+      original,
+    );
+  }
+});
+
+test('in CSV, text stays text and a negative number stays a number', async () => {
+  const show = await startTable('fortuna', `${AWKWARD} strength=-1`);
+  const [, row] = (await show.exported('party.csv')).toString().split('\r\n');
+  expect(row).toMatch(/^"'=SUM\(1; ""2""\)",'007,''\+x,'1234,"'-dash, b",,#\w{6},yes,,-1,/);
+});
+
+test.each(GAMES.map(({ id }) => id))('the template of %s is understood once a row is filled in', async (game) => {
+  const show = await startTable('fortuna');
+  const template = await (await show.call('GET', `/api/v1/party/template.csv?game=${game}`)).text();
+  const row = template
+    .trim()
+    .split(',')
+    .map((_header, index) => (index < 6 ? 'word' : 1));
+  await show.gm(`campaign new Other ${game}`);
+  const { characters, notes, leftOut } = await show.preview(template + row.join());
+  expect({ notes, leftOut }).toEqual({ notes: [], leftOut: [] });
+  expect(characters[0].facts).toHaveLength(5 + (await show.gmState()).sheet.length);
+});
+
+test('a portrait follows its character into another campaign, and an unknown one is left out', async () => {
+  const show = await startTable('fortuna');
+  const { id } = await (await show.call('POST', '/api/v1/portraits', png(4, 4))).json();
+  await show.gm('campaign new Sequel fortuna');
+  const { leftOut } = await show.import(`Name,Portrait\nMara,${id}\nJun,${'0'.repeat(32)}`);
+  expect(leftOut).toEqual([expect.stringMatching(/portrait of Jun is not stored here/)]);
+  expect((await show.party()).map(({ portrait }) => portrait)).toEqual([`/portraits/${id}`, undefined]);
+  expect((await fetch(`${show.url}/portraits/${id}`)).status).toBe(200);
+});
