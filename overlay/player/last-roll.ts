@@ -10,8 +10,9 @@ export function renderLastRoll(roll: RollView | undefined): TemplateResult | typ
   return html`<section class="plate roll" data-tone=${tone} aria-label="Your last roll">
     <strong class="total">${total}</strong>
     <div>
-      <p class="muted">Last roll: ${title} ${detail}</p>
-      <p><strong class="verdict">${verdict}</strong> <span class="muted">${working}</span></p>
+      <p class="muted">Last roll: ${[title, detail].filter(Boolean).join(', ')}</p>
+      <p class="verdict">${verdict}</p>
+      <p class="muted">${working}</p>
       ${effects.map((effect) => html`<p>${effect}</p>`)}
     </div>
   </section>`;

@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import type { PlayerEvents, PlayerRequests } from '../../shared/protocol.ts';
+import type { CommandReply, PlayerEvents, PlayerRequests, Reply } from '../../shared/protocol.ts';
 
 /** Long enough for a queue of rolls to be shown before this one. */
 const COMMAND_MS = 60_000;
@@ -68,10 +68,10 @@ export class Line {
     this.unanswered = { text, id, seq: this.view?.seq };
     this.busy = true;
     this.tell(rolls ? 'Rolling…' : 'Sending…');
-    const reply = await this.socket
+    const reply = (await this.socket
       .timeout(COMMAND_MS)
       .emitWithAck('command', { text, id })
-      .catch(() => undefined);
+      .catch(() => undefined)) as CommandReply | undefined;
     this.busy = false;
     if (reply) this.unanswered = undefined;
     if (reply?.ok) this.tell(reply.message);
@@ -81,7 +81,7 @@ export class Line {
 
   async pressSafety(): Promise<void> {
     const asked = this.connected ? this.socket.timeout(SAFETY_MS).emitWithAck('safety') : undefined;
-    const reply = await asked?.catch(() => undefined);
+    const reply = (await asked?.catch(() => undefined)) as Reply | undefined;
     if (reply?.ok) this.tell('Sent to the GM, without your name.');
     else this.tell('That did not reach the GM: please tell them another way.', 'bad');
   }

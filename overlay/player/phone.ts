@@ -99,9 +99,10 @@ export class Phone extends LightElement {
         </p>
         ${
           view || connected
-            ? html`<button class="safety" @click=${() => this.line.pressSafety()}>
-                <strong>Safety</strong> <span>Tells only the GM, without your name</span>
-              </button>`
+            ? html`<p class="safety">
+                <button aria-describedby="safety" @click=${() => this.line.pressSafety()}>Safety</button>
+                <span id="safety">Uncomfortable? This tells only the GM, without your name.</span>
+              </p>`
             : nothing
         }
       </footer>

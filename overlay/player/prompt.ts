@@ -8,7 +8,7 @@ import type { OptionView, PromptView } from '../../shared/views/scene.ts';
 import { fieldControls } from '../gm/forms/fields.ts';
 import { submitting } from '../gm/forms/inputs.ts';
 import { LightElement } from './light-element.ts';
-import { renderButton, type Taps } from './moves.ts';
+import { isReady, renderButton, type Taps } from './moves.ts';
 
 const wordOf = ({ id, value }: OptionView, typed: string | undefined = value): string =>
   typed === undefined ? id : `${id}=${quote(typed)}`;
@@ -55,7 +55,7 @@ export class Prompt extends LightElement {
 
   protected override render(): TemplateResult {
     const { title, detail, steps = [], options, answeredBy } = this.prompt;
-    const buttons = (this.prompt.buttons ?? []).filter(({ refusal }) => refusal === undefined);
+    const buttons = (this.prompt.buttons ?? []).filter(isReady);
     const choosing = this.own && answeredBy === 'player' && options.length > 0;
     const yours = this.own && (choosing || buttons.length > 0);
     return html`<div class="plate prompt" ?data-yours=${yours}>

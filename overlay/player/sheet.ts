@@ -29,7 +29,11 @@ export function renderSheet({ character, sheet, items }: PlayerView): TemplateRe
     )}
     ${renderList(
       'Gear',
-      items.map(({ name, summary }) => html`${name} <span class="muted">${summary}</span>`),
+      items.map(
+        ({ name, summary }) =>
+          html`${name}
+            <p class="muted">${summary}</p>`,
+      ),
     )}
     ${renderList('Traits', character.traits)} ${renderList('Backgrounds', character.backgrounds)}
   </section>`;

@@ -94,7 +94,7 @@ export class PartyFile extends DeskElement {
       this.dragging = event.type === 'dragover';
     };
     return html`<div
-      class="stack"
+      class="card stack"
       @dragover=${hover}
       @dragleave=${hover}
       @drop=${(event: DragEvent) => this.take(event, event.dataTransfer)}

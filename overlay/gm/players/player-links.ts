@@ -119,7 +119,7 @@ export class PlayerLinks extends DeskElement {
 
   protected override render(): TemplateResult {
     const characters = this.desk.sections.table?.characters ?? [];
-    return html`<div class="player-links">
+    return html`<div class="card player-links">
       <tc-sharing></tc-sharing>
       <div class="stack">
         <h3>Links</h3>
