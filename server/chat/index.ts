@@ -80,7 +80,9 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
 
   const settingsRoute = gmRoute('put', '/api/v1/chat/settings', CHAT_SETTINGS.partial(), (part) => {
     const next = { ...settings.get(), ...part };
-    const taken = vocabulary.words().find(({ word }) => Object.hasOwn(next.aliases, word) && !next.off.includes(word));
+    const isNewAlias = (word: string): boolean =>
+      Object.hasOwn(next.aliases, word) && !Object.hasOwn(settings.get().aliases, word);
+    const taken = vocabulary.words().find(({ word }) => isNewAlias(word) && !next.off.includes(word));
     if (taken) return refuse('bad-argument', `"${taken.word}" is a command already: choose another word as an alias.`);
     settings.set(next);
     updates.request();

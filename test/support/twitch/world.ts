@@ -34,6 +34,6 @@ export async function until(what: string, holds: () => boolean, withinMs = 20_00
   const deadline = Date.now() + withinMs;
   while (!holds()) {
     if (Date.now() > deadline) throw new Error(`The Twitch stand-in waited in vain for ${what}`);
-    await sleep(5);
+    await sleep(1);
   }
 }

@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createReplyQueue } from '../../../server/chat/reply-queue.ts';
+import { createSendLimits } from '../../../server/twitch/send-limits.ts';
+import { manualClock } from '../../support/manual-clock.ts';
+import { startChatShow } from '../../support/twitch/chat-show.ts';
+import { createSendRules } from '../../support/twitch/send-rules.ts';
+
+function queueFor(badges = '') {
+  const clock = manualClock();
+  const limits = createSendLimits(clock);
+  limits.hear({ command: 'USERSTATE', tags: { badges }, prefix: null, params: [] });
+  const violations: string[] = [];
+  const judge = createSendRules(clock.now, violations);
+  const said: string[] = [];
+  const queue = createReplyQueue(clock, {
+    nextAt: limits.nextAt,
+    say(line) {
+      limits.count();
+      judge(line, badges !== '');
+      said.push(line);
+    },
+  });
+  return { clock, queue, said, violations };
+}
+
+describe('the reply queue', () => {
+  test("no run of replies breaks a rule of Twitch's", () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 600, size: 'max' }),
+      fc.constantFrom('', 'same', '/ban ann', '.me', '\\x', '!defend', 'hi\r\nPART #show', 'x'.repeat(500), '🎲'.repeat(300)),
+    );
+    const reply = fc.record({ text, rank: fc.constantFrom('cast', 'answer', 'notice', 'viewer'), wait: fc.nat(1500) });
+    const runs = fc.array(reply, { maxLength: 150, size: 'max' });
+    fc.assert(
+      fc.property(fc.constantFrom('', 'vip/1'), runs, (badges, replies) => {
+        const { clock, queue, said, violations } = queueFor(badges);
+        for (const { wait, ...each } of replies) {
+          clock.advance(wait);
+          queue.add({ ...each, dueAt: clock.now() });
+        }
+        clock.advance(60_000);
+        expect(violations).toEqual([]);
+        expect(said.filter((line) => line.length > 450 || !/^(?:🎲|@)/.test(line))).toEqual([]);
+        expect(clock.pending()).toBe(0);
+      }),
+      { seed: 5, numRuns: 25 },
+    );
+  });
+
+  test('600 characters without a space make one message', () => {
+    const { clock, queue, said } = queueFor();
+    queue.add({ rank: 'cast', dueAt: clock.now(), text: 'x'.repeat(600) });
+    clock.advance(60_000);
+    expect(said).toEqual([expect.stringMatching(/^🎲 x{400,}…$/u)]);
+  });
+
+  test.each([
+    ['', 19],
+    ['moderator/1', 92],
+  ])('with the badges "%s", %i messages go out in 32 s', (badges, count) => {
+    const { clock, queue, said } = queueFor(badges);
+    for (let each = 0; each < 200; each += 1) queue.add({ rank: 'cast', dueAt: clock.now(), text: `${each}`.repeat(400) });
+    clock.advance(31_999);
+    expect(said).toHaveLength(count);
+  });
+
+  test('viewers are merged, never hold up the cast, and go stale', () => {
+    const { clock, queue, said } = queueFor();
+    for (let each = 0; each < 3000; each += 1) {
+      queue.add({ rank: 'viewer', dueAt: clock.now(), text: `@fan${each} at length`, brief: `@fan${each}` });
+      clock.advance(10);
+    }
+    queue.add({ rank: 'cast', dueAt: clock.now(), text: 'Mara rolls' });
+    clock.advance(1200);
+    expect(said.at(-1)).toBe('🎲 Mara rolls');
+    expect(said[1]).toMatch(/^@fan1 \| @fan2 \| /);
+    clock.advance(15_000);
+    const sent = said.length;
+    clock.advance(60_000);
+    expect(said).toHaveLength(sent);
+  });
+});
+
+describe('what chat hears', () => {
+  test('a roll from the panel is told once, after the dice and the delay, with two overlays open', async () => {
+    const show = await startChatShow();
+    await Promise.all([1, 2].map(() => new Promise((done) => show.socket('/overlay').once('update', done))));
+    await show.gm('!setting delay=4', '!as Mara defend 3 rolled 4 5');
+    await show.pass(show.app.services.table.stage().cues.at(-1)!.revealAt + 3999 - show.clock.now());
+    expect(show.twitch.said).toEqual([]);
+    await show.pass(1);
+    expect(show.twitch.said).toEqual([expect.stringMatching(/Mara rolls Defend.*4 \+ 5 \+ 1 Armor = 10/)]);
+
+    await show.twitch.say('mara_plays', '!defend 1');
+    await show.pass(20_000, 1000);
+    expect([show.twitch.said.length, await show.rollers()]).toEqual([2, ['Mara', 'Mara']]);
+  });
+
+  test('an undone roll is not told, unless it is redone', async () => {
+    const show = await startChatShow();
+    await show.gm('!roll d6 first', '!undo', '!roll d6 second', '!undo');
+    await show.pass(10_000, 1000);
+    expect(show.twitch.said).toEqual([]);
+    await show.gm('!redo');
+    await show.pass(10_000, 1000);
+    await show.gm('!undo', '!redo');
+    await show.pass(10_000, 1000);
+    expect(show.twitch.said).toEqual([expect.stringContaining('second')]);
+  });
+
+  test('a secret roll is told only once it is unveiled', async () => {
+    const show = await startChatShow();
+    await show.twitch.say('show', '!secret roll d20 ambush');
+    await show.twitch.say('show', '!secret as Ambusher defend');
+    await show.pass(10_000, 1000);
+    expect(show.said()).not.toMatch(/ambush/i);
+    await show.gm('!unveil');
+    await show.pass(10_000, 1000);
+    expect(show.said()).toContain('ambush');
+  });
+
+  test('a player is told at once why not, but a sheet waits for the stream', async () => {
+    const show = await startChatShow({ role: 'ordinary' });
+    await show.gm('!setting delay=10');
+    await show.twitch.say('mara_plays', '!defend 9');
+    expect(show.twitch.said).toEqual([expect.stringMatching(/^@mara_plays .*1 to 6/)]);
+    await show.pass(2000);
+    await show.twitch.say('mara_plays', '!defend 9');
+    expect(show.twitch.said).toHaveLength(2);
+    await show.twitch.say('mara_plays', '!sheet');
+    await show.pass(9000, 1000);
+    expect(show.said()).not.toContain('Armor');
+    await show.pass(1000);
+    expect(show.said()).toContain('Armor');
+  });
+
+  test('a character named like a command gives no command', async () => {
+    const show = await startChatShow();
+    await show.gm('!add "/ban ann"', '!as "/ban ann" roll d6');
+    await show.pass(5000, 1000);
+    expect(show.twitch.said).toEqual([expect.stringMatching(/^🎲 \/ban ann/)]);
+  });
+
+  test('a result that falls due while chat is down is told when it is back', async () => {
+    const show = await startChatShow();
+    await show.gm('!roll d6');
+    show.twitch.room.welcomes = false;
+    show.twitch.drop();
+    await expect.poll(async () => (await show.status()).light.state).toBe('waiting');
+    show.clock.advance(5000);
+    show.twitch.room.welcomes = true;
+    await show.eventually(() => show.said().includes('GM rolls'));
+  });
+
+  test('told to slow down, it waits as long as Twitch says and tries again', async () => {
+    const show = await startChatShow({ role: 'ordinary' });
+    show.twitch.room.refusal = ['msg_timedout', 'You are timed out for 9 more seconds.'];
+    await show.twitch.say('mara_plays', '!defend 9');
+    await show.twitch.drained();
+    show.twitch.room.refusal = undefined;
+    await show.pass(9000, 1000);
+    expect(show.twitch.said).toEqual([]);
+    await show.pass(1000);
+    expect(show.twitch.said).toHaveLength(1);
+  });
+
+  test('slow mode spaces an ordinary account', async () => {
+    const show = await startChatShow({ role: 'ordinary' });
+    await show.twitch.deliver('@slow=5 :tmi.twitch.tv ROOMSTATE #show');
+    for (const level of [8, 9]) await show.twitch.say('mara_plays', `!defend ${level}`);
+    await show.pass(5000, 1000);
+    expect(show.twitch.said).toHaveLength(1);
+    await show.pass(600);
+    expect(show.twitch.said).toHaveLength(2);
+  });
+
+  test('a chat mode that shuts the bot out is shown to the GM until it ends', async () => {
+    const show = await startChatShow({ role: 'ordinary' });
+    await show.twitch.notice('msg_followersonly', 'This room is in followers-only mode.');
+    expect((await show.status()).light).toMatchObject({ state: 'bad', advice: expect.stringMatching(/followers only/) });
+    await show.twitch.deliver('@followers-only=-1 :tmi.twitch.tv ROOMSTATE #show');
+    expect((await show.status()).light).toMatchObject({ state: 'good', advice: expect.stringMatching(/mod cuebot/) });
+  });
+});
