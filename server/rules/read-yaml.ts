@@ -35,6 +35,13 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 
 const atLine = (line: number, message: string): Refusal => refuse('bad-argument', `Line ${line}: ${message}`);
 
+/** Text that is copied from a web page or a chat comes with odd spaces and a code fence. Lines keep their numbers. */
+const asTyped = (text: string): string =>
+  text
+    .replace(/[\u00A0\u2007\u202F]/g, ' ')
+    .replace(/[\u200B\uFEFF]/g, '')
+    .replace(/^```\w*$/gm, '');
+
 function refuseIfTooIntricate(text: string): Refusal | undefined {
   let [tokens, brackets, dashes, line] = [0, 0, 0, 1];
   for (const token of new Lexer().lex(text)) {
@@ -80,8 +87,7 @@ function firstBrokenAlias(document: Document): number | undefined {
 export function readYaml(bytes: Buffer): RulesFile | Refusal {
   const decoded = decodeText(bytes);
   if (isRefusal(decoded)) return decoded;
-  // Text copied from a web page or a word processor is indented with spaces that YAML does not know.
-  const text = decoded.replace(/[\u00A0\u2007\u202F]/g, ' ').replace(/[\u200B\uFEFF]|\cZ$/g, '');
+  const text = asTyped(decoded);
   const tooIntricate = refuseIfTooIntricate(text);
   if (tooIntricate) return tooIntricate;
 

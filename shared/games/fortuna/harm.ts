@@ -88,7 +88,7 @@ export function faceHarm(
     return { event: turn.openPrompt({ kind: 'defend', move: 'defend', characterId: character.id, data }), harm: level };
   }
   const harm = Math.max(level, Number(open.data.harm));
-  const sources = [...new Set([String(open.data.source), source])].filter(Boolean).join(', ');
+  const sources = [...new Set([...String(open.data.source).split(', '), source])].filter(Boolean).join(', ');
   return {
     event: { type: 'prompt-changed', id: open.id, data: { harm, source: shorten(sources, LIMITS.labelLength) } },
     harm,

@@ -12,7 +12,7 @@ import { BUILT_IN_MOVES, BUILT_IN_PROMPTS } from './moves/index.ts';
 import { OUTCOMES } from './rolling.ts';
 import { SETTINGS } from './settings.ts';
 import { setValues, sheet } from './sheet.ts';
-import { standing } from './standing.ts';
+import { entered, standing } from './standing.ts';
 
 const SAMPLE: readonly string[] = [
   'add Mara pronouns=she/her armor=1 strength=2 agility=1 endurance=1 intelligence=0 charisma=-1 luck=0 traits="Hotshot,Stubborn" backgrounds="Pilot"',
@@ -40,6 +40,7 @@ export const fortuna: Game<House, HouseEvent> = {
 
   sheet,
   setValues,
+  entered,
   forget: (state, { id }) => state.prompts.filter(({ data }) => data.patientId === id).map(promptClosed),
   standing,
   tagOf,

@@ -15,6 +15,14 @@ const valuesOf = (state: State, character: Character): Standing['values'] =>
     ...(entersScores(state) ? STATS.map((stat) => [scoreKey(stat), scoreOf(character, stat)] as const) : []),
   ]);
 
+/** Where scores are entered, the modifiers only follow from them. */
+export const entered = (state: State, character: Character): Standing['values'] =>
+  Object.fromEntries(
+    Object.entries(valuesOf(state, character)).filter(
+      ([key]) => !entersScores(state) || !STATS.some((stat) => stat === key),
+    ),
+  );
+
 const countersOf = (character: Character): Counter[] =>
   [ARMOR, SUPPLIES].flatMap(({ key, label }): Counter[] => {
     const value = valueOf(character, key);

@@ -66,7 +66,7 @@ export const defendPrompt: PromptKind<unknown, never> = {
     detail: [data.source, injuryOf(Number(data.harm))].filter(Boolean).join(' · '),
   }),
   options: () => [],
-  suggestions: (state, { id, characterId }) => [
-    { label: 'Defend', text: `defend #${id}`, character: characterById(state, characterId) },
+  suggestions: (state, { characterId }) => [
+    { label: 'Defend', text: 'defend', character: characterById(state, characterId) },
   ],
 };

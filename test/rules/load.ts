@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { readYaml } from '../../server/rules/read-yaml.ts';
+import { actorOf, GM } from '../../shared/engine/actor.ts';
+import { initialState } from '../../shared/engine/evolve.ts';
+import { judgeSteps, type Situation } from '../../shared/engine/judge.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { fortuna } from '../../shared/games/fortuna/index.ts';
+
+export const EXAMPLE = readFileSync(new URL('../../docs/examples/house-rules.yaml', import.meta.url), 'utf8');
+
+const game: Game = fortuna;
+
+const situation: Situation = {
+  game,
+  position: { state: initialState(game), lastNumber: 0, lastPromptId: 0 },
+  actor: actorOf(initialState(game), GM),
+  dice: () => 1,
+  now: 0,
+};
+
+/** What loading these bytes into an empty campaign would do: its events, or a refusal. */
+export function loadRules(saved: string | Buffer) {
+  const file = readYaml(Buffer.from(saved));
+  if (isRefusal(file)) return file;
+  const { verdict } = judgeSteps(situation, [
+    (turn) => {
+      const decision = game.houseRules!.load(turn, file);
+      return isRefusal(decision) ? decision : { kind: 'action', ...decision };
+    },
+  ]);
+  return verdict;
+}
