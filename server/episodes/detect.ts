@@ -27,6 +27,7 @@ export function happeningOf(game: Game, events: readonly Event[], before: Scene,
     if (!label) return [];
     // A game sees only the event, which names its character by id.
     const about = after.characters.find(({ id }) => 'id' in event && id === event.id);
+    if (about?.status === 'dead') return [];
     return [{ kind: 'game', tone: toneOf(event), label: about ? `${about.name}: ${label}` : label }];
   });
   const all = [...deathsBetween(before, after), ...named];

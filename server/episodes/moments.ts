@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { MOMENT_EXTRAS, type ExtraResult, type MomentExtra, type MomentView } from '../../shared/views/episodes.ts';
 import type { Cancel } from '../clock.ts';
@@ -119,7 +120,7 @@ export function watchMoments(context: Context): Moments {
       const happening: Happening = { kind: 'mark', tone: 'neutral', label };
       const landings = table.stage().cues.map(({ revealAt }) => revealAt);
       const replayAt = landings.some((each) => each > at) ? Math.max(...landings) + REPLAY_TAIL_MS : at;
-      const id = `mark-${at}-${moments.count(campaign)}`;
+      const id = `mark-${randomUUID()}`;
       return add(campaign, { ...happening, id, at }, replayAt) ?? `Marked: ${label}.`;
     },
     latest(campaign) {

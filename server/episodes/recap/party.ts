@@ -60,7 +60,11 @@ export async function summarizeParty(
   all: readonly Line[],
   episode: Episode | undefined,
 ): Promise<Pick<Recap, 'party' | 'rolls' | 'spanMs'>> {
-  const lines = episode ? all.filter(({ number }) => holdsEntry(episode, number)) : all;
+  // Only what the audience saw takes room, so that a secret roll moves nothing.
+  const lines = all.filter(
+    ({ number, rolls, party }, index) =>
+      (!episode || holdsEntry(episode, number)) && (rolls.length > 0 || party !== all[index - 1]?.party),
+  );
   const spanMs = episode && Math.max(0, (episode.endedAt ?? lines.at(-1)?.at ?? 0) - episode.startedAt);
   const placeOf = (line: Line, index: number): number =>
     episode && spanMs ? Math.min(1, (line.at - episode.startedAt) / spanMs) : index / lines.length;
