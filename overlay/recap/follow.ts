@@ -8,8 +8,13 @@ const CHAT_PAUSE_MS = 6000;
 const RETRY_MS = 2000;
 
 /** Draws the recap now and whenever it changes. While nothing happens, no timer runs. */
-export function followRecap(episode: string, draw: (reply: Reply<Recap>, theme: Theme) => void): void {
-  const socket: Socket<OverlayEvents> = io('/overlay', { transports: ['websocket'] });
+export function followRecap(
+  episode: string,
+  onStream: boolean,
+  draw: (reply: Reply<Recap>, theme: Theme) => void,
+): void {
+  // A recap in someone's browser must not turn the panel's overlay light green.
+  const socket: Socket<OverlayEvents> = io('/overlay', { transports: ['websocket'], auth: { preview: !onStream } });
   let shown: Reply<Recap> | undefined;
   let theme: Theme = 'game';
   let build: string | undefined;

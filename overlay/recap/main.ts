@@ -10,7 +10,7 @@ const episode = new URLSearchParams(location.search).get('episode') ?? 'latest';
 
 root.dataset.mode = onStream ? 'screen' : 'page';
 
-followRecap(episode, (reply, theme) => {
+followRecap(episode, onStream, (reply, theme) => {
   if (!reply.ok) {
     const notice = html`<main class="plate notice">
       <h1>No recap</h1>

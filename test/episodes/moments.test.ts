@@ -12,7 +12,13 @@ test.each<[string, string[], string[], string[]]>([
   [
     'a conflict, a perfect and a botch',
     ASTRO,
-    ['!conflict start', '!as Thief check 9 rolled 1', '!as Thief check 9 rolled 5', '!as Thief check 9 rolled 20', '!conflict end'],
+    [
+      '!conflict start',
+      '!as Thief check 9 rolled 1',
+      '!as Thief check 9 rolled 5',
+      '!as Thief check 9 rolled 20',
+      '!conflict end',
+    ],
     ['conflict begins', 'perfect', 'botches', 'conflict ends'],
   ],
   ['nothing for a secret', ASTRO, ['!secret as Thief check 9 rolled 1'], []],
@@ -64,7 +70,7 @@ async function showWithObs() {
     GetRecordStatus: () => ({ outputActive: true, outputDuration: 65_000 }),
     GetStreamStatus: () => ({ outputActive: true, outputDuration: 95_000 }),
     CreateRecordChapter: () => ({}),
-    SaveReplayBuffer: () => void obs.emit('ReplayBufferSaved', { savedReplayPath: '/videos/replay.mkv' }),
+    SaveReplayBuffer: () => obs.emit('ReplayBufferSaved', { savedReplayPath: '/videos/replay.mkv' }),
   });
   const twitch = await startTwitch();
   onTestFinished(twitch.stop);
@@ -73,7 +79,8 @@ async function showWithObs() {
   const table = await showWith(FORTUNA, { env, channel: CHANNEL });
   await twitch.joined();
   expect((await table.show.call('POST', '/api/v1/obs/connection', obs.address)).status).toBe(200);
-  const wantAll = () => table.show.call('PUT', '/api/v1/moments/preferences', { replay: true, chapter: true, marker: true });
+  const wantAll = () =>
+    table.show.call('PUT', '/api/v1/moments/preferences', { replay: true, chapter: true, marker: true });
   return { ...table, obs, twitch, wantAll, latest: async () => (await table.moments())[0] };
 }
 
@@ -118,7 +125,9 @@ test('a frozen OBS holds up neither the roll nor the moment, and a restart says 
   await show.gm(JUN_DIES);
   expect(await latest()).toMatchObject({ label: 'Jun dies', results: { chapter: { state: 'waiting' } } });
   await show.restart();
-  expect(await latest()).toMatchObject({ results: { replay: { state: 'failed', detail: expect.stringMatching(/stopped/) } } });
+  expect(await latest()).toMatchObject({
+    results: { replay: { state: 'failed', detail: expect.stringMatching(/stopped/) } },
+  });
 });
 
 test('with no OBS and no Twitch, each extra says why not', async () => {
@@ -137,7 +146,9 @@ test('a rehearsal stores and sends nothing', async () => {
   await wantAll();
   await recap();
   await show.gm('!rehearsal start', JUN_DIES);
-  expect([await refusal('!mark'), await refusal('!episode start')]).toEqual(Array(2).fill(expect.stringMatching(/^A rehearsal/)));
+  expect([await refusal('!mark'), await refusal('!episode start')]).toEqual(
+    Array(2).fill(expect.stringMatching(/^A rehearsal/)),
+  );
   clock.advance(6000);
   await show.gm('!rehearsal end');
   expect([await labels(), await rows(), (await recap()).rolls]).toEqual([[], [], 0]);

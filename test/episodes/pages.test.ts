@@ -12,7 +12,10 @@ const textOf = (page: Page, selector: string) => () => page.locator(selector).al
 
 async function violationsOf(page: Page, within = 'html') {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((part) => (window as unknown as { axe: typeof axe }).axe.run(part), within);
+  const { violations } = await page.evaluate(
+    (part) => (window as unknown as { axe: typeof axe }).axe.run(part),
+    within,
+  );
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
 }
 
@@ -35,7 +38,10 @@ test('the break screen fits eight long names within its margins, legibly, and st
     await document.fonts.ready;
     const all = [...document.querySelectorAll('h1, h2, h3, p, li, .label, .plate')];
     const outside = (inner: DOMRect, outer: DOMRect) =>
-      inner.left < outer.left - 1 || inner.top < outer.top - 1 || inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
+      inner.left < outer.left - 1 ||
+      inner.top < outer.top - 1 ||
+      inner.right > outer.right + 1 ||
+      inner.bottom > outer.bottom + 1;
     const roomOf = (element: Element) =>
       element.parentElement?.closest('li, .plate')?.getBoundingClientRect() ?? new DOMRect(96, 54, 1728, 972);
     return {
@@ -90,7 +96,7 @@ test('a GM runs an episode from the panel at 300 px, and downloads its chapters'
   await page.keyboard.press('Enter');
   await part.getByLabel('Save the replay buffer').click();
   await part.getByRole('button', { name: 'Mark a moment' }).click();
-  await part.getByText(/No replay: .*OBS/).waitFor();
+  await part.getByText(/No replay\. .*OBS/).waitFor();
   await part.getByRole('button', { name: 'Rename Highlight' }).click();
   await part.getByLabel('New label').fill('The twist');
   await page.keyboard.press('Enter');
@@ -98,7 +104,10 @@ test('a GM runs an episode from the panel at 300 px, and downloads its chapters'
   expect(await violationsOf(page, 'tc-episodes')).toEqual([]);
   expect(await part.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), part.getByRole('button', { name: 'chapters.txt' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    part.getByRole('button', { name: 'chapters.txt' }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe('episode-1-chapters.txt');
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^0:00 Episode 1: The "long" dark[^]*The twist/);
   await part.getByRole('button', { name: 'Delete The twist' }).click();

@@ -17,8 +17,10 @@ export const momentResults = ({ results }: MomentView): TemplateResult[] =>
     const result = results[extra];
     if (!result) return [];
     const { state, detail } = result;
-    const more = detail ? `: ${state === 'done' ? fileNameOf(detail) : detail}` : '';
-    return html`<p><span class="light hint" data-state=${LIGHTS[state]}>${WORDS[extra][state]}${more}</span></p>`;
+    const more = detail && (state === 'done' ? `: ${fileNameOf(detail)}` : `. ${detail}`);
+    return html`<p class="moment-result">
+      <span class="light hint" data-state=${LIGHTS[state]}>${WORDS[extra][state]}${more}</span>
+    </p>`;
   });
 
 export const dateAndTime = (at: number): string =>

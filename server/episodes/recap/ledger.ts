@@ -41,8 +41,9 @@ export interface Ledger {
 const NONE: readonly never[] = [];
 const orNone = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NONE);
 
-const sameFields = (one: object | undefined, other: object | undefined): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
+const isSame = (one: Member, other: Member): boolean =>
+  (['name', 'player', 'color', 'dead'] as const).every((key) => one[key] === other[key]) &&
+  (['label', 'style', 'value', 'max'] as const).every((key) => one.meter?.[key] === other.meter?.[key]);
 
 function partyOf(game: Game, state: State, before: readonly Member[]): readonly Member[] {
   const party = state.characters
@@ -58,7 +59,7 @@ function partyOf(game: Game, state: State, before: readonly Member[]): readonly 
       };
       const member: Member = { id, name, player, color, dead: status === 'dead', meter };
       const old = before.find((each) => each.id === id);
-      return old && sameFields(old, member) ? old : member;
+      return old && isSame(old, member) ? old : member;
     });
   return party.length === before.length && party.every((member, index) => member === before[index]) ? before : party;
 }

@@ -10,7 +10,8 @@ import { summarizeParty } from './party.ts';
 import { momentsOf, scopeOf, type Scope } from './scope.ts';
 
 const MOMENTS_IN_RECAP = 200;
-const SCOPES_KEPT = 16;
+/** Room for every episode of a campaign, and its whole. */
+const SCOPES_KEPT = 1000;
 /** However fast chat rolls, its best are looked for no more often than this. */
 const CHAT_FRESH_MS = 5000;
 
