@@ -1,5 +1,7 @@
 // Wires the parts together. They know the table and the services, never one another.
 import type { Dice } from '../shared/engine/command.ts';
+import { createBackups } from './backups/index.ts';
+import { createCampaignFiles } from './campaign-file/index.ts';
 import type { Clock } from './clock.ts';
 import { createDeck } from './deck/index.ts';
 import { createEpisodes } from './episodes/index.ts';
@@ -67,13 +69,15 @@ async function assemble(options: AppOptions, store: Store, closers: Closer[]): P
   const { clocks, saveReplay, addChapter } = add(createObs(services, actions, onChange));
   add(createDeck(services, actions, onChange));
   add(createEpisodes(services, { clocks, saveReplay, addChapter, placeMarker: twitch.placeMarker }, twitch.flush));
+  add(createCampaignFiles(services, store, twitch.flush));
+  add(createBackups(services, store));
   add(createLook(services));
   add(createParty(services));
   add(createPlayers(services));
   add(await createRules(services, options.rules));
 
   const routes = await web.listen([
-    ...apiRoutes(table, twitch.viewerRolls),
+    ...apiRoutes(services, twitch.viewerRolls),
     ...features.flatMap((feature) => feature.routes),
   ]);
   if (store.fault) logger.warn(store.fault);

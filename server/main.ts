@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { addDataCommands } from './cli/data.ts';
+import { addDoctorCommand } from './cli/doctor.ts';
 import { addExportCommand } from './cli/export.ts';
 import { addPartyCommand } from './cli/party.ts';
 import { addSendCommand } from './cli/send.ts';
@@ -13,7 +15,7 @@ const program = new Command('tablecue')
   .version(TABLECUE_VERSION)
   .showHelpAfterError('"tablecue --help" lists the commands and their flags.');
 
-for (const add of [addServeCommand, addTokenCommands, addSendCommand, addPartyCommand, addExportCommand]) add(program);
+for (const add of [addServeCommand, addTokenCommands, addSendCommand, addPartyCommand, addExportCommand, addDataCommands, addDoctorCommand]) add(program);
 
 try {
   await program.parseAsync();

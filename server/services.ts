@@ -12,6 +12,8 @@ import type { Route } from './web/route.ts';
 export interface Panels {
   /** Says how to build one section. The returned function tells panels that it changed; bursts are merged. */
   section<Name extends keyof DeskSections>(name: Name, build: () => DeskSections[Name]): () => void;
+  /** Sections as a panel would get them now. */
+  read(names: Iterable<keyof DeskSections>): Partial<DeskSections>;
 }
 
 /** The open overlay pages. */

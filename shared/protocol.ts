@@ -1,7 +1,7 @@
 // Both directions of every socket. What the messages hold is under views/.
 import type { PlayerView } from './views/audiences.ts';
 import type { ChatStatus, ViewersUpdate } from './views/chat.ts';
-import type { DeskView, ServerStatus } from './views/desk.ts';
+import type { BackupStatus, DeskView, ServerStatus } from './views/desk.ts';
 import type { EpisodeStatus } from './views/episodes.ts';
 import type { KeysStatus } from './views/keys.ts';
 import type { Look } from './views/look.ts';
@@ -53,6 +53,7 @@ export interface OverlayEvents {
 export interface DeskSections {
   table: DeskView;
   server: ServerStatus;
+  backups: BackupStatus;
   keys: KeysStatus;
   look: Look;
   chat: ChatStatus;

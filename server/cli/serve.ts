@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { startApp, type App } from '../app.ts';
+import type { App } from '../app.ts';
 import { systemClock } from '../clock.ts';
 import { cryptoDice } from '../dice.ts';
-import { consoleLogger as logger } from '../logger.ts';
+import { consoleLogger as logger, type Logger } from '../logger.ts';
 import { StorageError } from '../store/types.ts';
 import { lastAddress } from './client.ts';
 import { openInBrowser, panelLink } from './open-panel.ts';
@@ -40,15 +40,22 @@ function keepRunningUntilStopped(app: App): void {
   }
 }
 
-async function serve(options: Options): Promise<void> {
-  const app = await startApp({
+/** The app with the real clock, dice and pages. */
+export async function startWith(options: Omit<Options, 'open'>, log: Logger): Promise<App> {
+  // Other commands need none of the server, and `send` should be quick.
+  const { startApp } = await import('../app.ts');
+  return startApp({
     ...options,
     pages: fileURLToPath(new URL('../pages', import.meta.url)),
     env: process.env,
-    clock: systemClock((error) => logger.error('running a timer', error)),
+    clock: systemClock((error) => log.error('running a timer', error)),
     dice: cryptoDice,
-    logger,
+    logger: log,
   });
+}
+
+async function serve(options: Options): Promise<void> {
+  const app = await startWith(options, logger);
   keepRunningUntilStopped(app);
   const url = app.services.network.url();
   try {

@@ -3,7 +3,7 @@ import { GM } from '../../shared/engine/actor.ts';
 import { rollView } from '../../shared/engine/views.ts';
 import type { CommandRequest } from '../../shared/protocol.ts';
 import type { RollView } from '../../shared/views/card.ts';
-import type { Table } from '../table/types.ts';
+import type { Services } from '../services.ts';
 import { gmRoute, type Route } from './route.ts';
 import { isGm } from './router.ts';
 
@@ -13,7 +13,7 @@ export const COMMAND_REQUEST: z.ZodType<CommandRequest> = z.object({
   seq: z.number().optional(),
 });
 
-export function apiRoutes(table: Table, viewerRolls: () => RollView[]): Route[] {
+export function apiRoutes({ table, panels }: Services, viewerRolls: () => RollView[]): Route[] {
   const withViewers = (cast: RollView[]): RollView[] => [...cast, ...viewerRolls()].sort((one, other) => other.at - one.at);
   return [
     {
@@ -33,6 +33,10 @@ export function apiRoutes(table: Table, viewerRolls: () => RollView[]): Route[] 
         response.json({ ...view, rolls: withViewers(view.rolls) });
       },
     },
+    gmRoute('get', '/api/v1/lights', z.object({}), () => {
+      const { chat, obs, server } = panels.read(['chat', 'obs', 'server']);
+      return { ok: true, chat: chat?.light, obs: obs?.light, overlays: server?.overlays };
+    }),
     gmRoute('post', '/api/v1/commands', COMMAND_REQUEST, (request) => table.submit({ ...request, sender: GM }).reply),
   ];
 }

@@ -74,6 +74,7 @@ export function createPanels(namespace: Namespace<GmRequests, GmEvents>, { table
   });
 
   return {
+    read: sectionsOf,
     section(name, buildSection) {
       builders.set(name, buildSection);
       return () => {

@@ -36,12 +36,12 @@ export interface Ruling {
 
 type Step = (context: Context) => Verdict;
 
-function overLimit(before: State, after: State): Refusal | undefined {
+function overLimit(game: Game, before: State, after: State): Refusal | undefined {
   if (after.prompts.length > Math.max(LIMITS.openPrompts, before.prompts.length)) {
     return refuse('limit', `At most ${LIMITS.openPrompts} prompts can be open: answer or !dismiss some first.`);
   }
   const mostConditions = (state: State): number =>
-    Math.max(state.sceneConditions.length, ...state.characters.map(({ conditions }) => conditions.length));
+    Math.max(state.sceneConditions.length, ...[...state.characters, ...(game.taggables?.(state) ?? [])].map(({ conditions }) => conditions.length));
   return mostConditions(after) > Math.max(LIMITS.conditionsPerHolder, mostConditions(before))
     ? refuse('limit', `At most ${LIMITS.conditionsPerHolder} conditions fit on one holder: !untag one first.`)
     : undefined;
@@ -100,7 +100,7 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
     if (isRefusal(verdict)) return { ...notes, verdict, failedAt: index };
     if (verdict.kind === 'action') {
       const next = evolve(game, state, verdict.events);
-      const refusal = overLimit(state, next);
+      const refusal = overLimit(game, state, next);
       if (refusal) return { ...notes, verdict: refusal, failedAt: index };
       state = next;
     }

@@ -64,3 +64,10 @@ export interface ServerStatus {
   /** Why commands cannot be saved, while they cannot. */
   storageFault?: string;
 }
+
+export interface BackupStatus {
+  folder: string;
+  latestAt?: number;
+  /** Why the last one failed. */
+  fault?: string;
+}

@@ -1,1 +1,1 @@
-import '../desk.ts';
+import './data.ts';

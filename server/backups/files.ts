@@ -1,0 +1,97 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { copyDatabase, faultOf, openDatabase, storageError } from '../store/database.ts';
+import { backupFolder, backupsIn, databaseFile, lockFolder } from '../store/folder.ts';
+import { healthOf, type Health } from '../store/format.ts';
+import { UserError } from '../user-error.ts';
+
+/** Automatic backups: this many of the latest, and the last of each of this many days. Manual ones all stay. */
+const KEPT = { latest: 8, days: 14 } as const;
+
+const stampOf = (at: number): string => new Date(at).toISOString().replace(/[:.]/g, '-');
+
+/** The copy only gets its name once it is whole and on disk. Copying reads every row, so damage is never copied. */
+export async function copyWhole(from: string, to: string): Promise<void> {
+  const draft = `${to}.part`;
+  try {
+    rmSync(draft, { force: true });
+    await copyDatabase(from, draft);
+    const file = await open(draft, 'r+');
+    await file.sync().finally(() => file.close());
+    renameSync(draft, to);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw storageError(error);
+  }
+}
+
+/** Of automatic backups, newest first, those that rotation lets go. */
+export function surplusOf(files: readonly string[]): string[] {
+  const dayOf = (file: string): string => basename(file).slice(0, 'YYYY-MM-DD'.length);
+  const lastOfDays = files.filter((file, index) => dayOf(file) !== dayOf(files[index - 1] ?? '')).slice(0, KEPT.days);
+  return files.slice(KEPT.latest).filter((file) => !lastOfDays.includes(file));
+}
+
+/** Returns the new file's path. Older ones are only let go once it exists. */
+export async function backUp(folder: string, at: number, kind: 'auto' | 'manual'): Promise<string> {
+  const file = join(backupFolder(folder), `${stampOf(at)}-${kind}.db`);
+  try {
+    mkdirSync(backupFolder(folder), { recursive: true });
+    await copyWhole(databaseFile(folder), file);
+    for (const old of surplusOf(backupsIn(folder).filter((each) => each.endsWith('-auto.db')))) rmSync(old);
+  } catch (error) {
+    throw storageError(error);
+  }
+  return file;
+}
+
+/** Reads every page. The file must exist. */
+export function healthOfFile(file: string): Health {
+  const database = openDatabase(file);
+  try {
+    return healthOf(database, true);
+  } catch (error) {
+    if (faultOf(error) === 'damaged') return 'damaged';
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
+function chooseBackup(folder: string, named: string | undefined): string {
+  if (named === undefined) {
+    const latest = backupsIn(folder).find((file) => healthOfFile(file) === 'sound');
+    if (!latest) throw new UserError(`There is no sound backup in ${backupFolder(folder)}: name a backup file of your own.`);
+    return latest;
+  }
+  if (!existsSync(named)) throw new UserError(`There is no file ${named}: check its name.`);
+  const health = healthOfFile(named);
+  if (health === 'newer') throw new UserError(`${named} was saved by a newer Tablecue: update, or pick an older backup.`);
+  if (health === 'damaged') {
+    throw new UserError(`${named} is not a sound backup: pick another, or use "tablecue import" for a campaign.json.`);
+  }
+  return named;
+}
+
+/** Puts a backup, by default the latest sound one, in the database's place. What was there is moved aside, never lost. */
+export async function restore(folder: string, named: string | undefined, at: number): Promise<{ from: string; keptAs?: string }> {
+  const from = chooseBackup(folder, named);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const unlock = lockFolder(folder, 0);
+  if (!unlock) throw new UserError(`Tablecue is running on ${folder}: stop it, then restore.`);
+  try {
+    const file = databaseFile(folder);
+    const incoming = `${file}.restoring`;
+    await copyWhole(from, incoming);
+    const keptAs = existsSync(file) ? join(folder, `replaced-${stampOf(at)}.db`) : undefined;
+    // SQLite's side files go along: left behind, they would be played into the restored database.
+    for (const suffix of ['-wal', '-shm', '']) {
+      if (existsSync(file + suffix)) renameSync(file + suffix, join(folder, `replaced-${stampOf(at)}.db${suffix}`));
+    }
+    renameSync(incoming, file);
+    return { from, keptAs };
+  } finally {
+    unlock();
+  }
+}

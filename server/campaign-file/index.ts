@@ -1,0 +1,55 @@
+import { pipeline } from 'node:stream/promises';
+import * as z from 'zod';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import type { Feature, Services } from '../services.ts';
+import type { Store } from '../store/store.ts';
+import { bodyOf, sendReply } from '../web/route.ts';
+import { campaignText, type Horizon } from './write.ts';
+
+export const MOST_CAMPAIGN_BYTES = 256 * 2 ** 20;
+
+const EPISODE_END = z.object({ lastEntry: z.number().optional(), endedAt: z.number().optional() });
+
+export const importedMessage = (name: string): string => `Imported as ${name}: switch to it in the panel, or with !campaign use.`;
+
+function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | Refusal {
+  const whole = { lastEntry: store.campaigns.log(campaign).lastNumber(), at: Number.MAX_SAFE_INTEGER - 1 };
+  if (episode === undefined || episode === 'all') return whole;
+  const episodes = store.records('episode', EPISODE_END).list(campaign);
+  const found = episode === 'latest' ? episodes.at(-1) : episodes.find(([key]) => key === episode);
+  if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${episodes.length}.`);
+  return { lastEntry: found[1].lastEntry ?? whole.lastEntry, at: found[1].endedAt ?? whole.at };
+}
+
+export function createCampaignFiles({ table }: Services, store: Store, flushViewerRolls: () => void): Feature {
+  return {
+    routes: [
+      {
+        method: 'get',
+        path: '/api/v1/export/campaign.json',
+        who: 'gm',
+        async handle(request, response) {
+          const { campaign } = table.snapshot();
+          const horizon = horizonOf(store, campaign.id, request.query.episode);
+          if (isRefusal(horizon)) return sendReply(response, horizon);
+          flushViewerRolls();
+          await pipeline(campaignText(store, campaign, horizon), response.attachment('campaign.json'));
+        },
+      },
+      {
+        method: 'post',
+        path: '/api/v1/import',
+        who: 'gm',
+        maxBytes: MOST_CAMPAIGN_BYTES,
+        async handle(request, response) {
+          const { importCampaign } = await import('./read.ts');
+          const campaign = importCampaign(store, bodyOf(request));
+          if (isRefusal(campaign)) return sendReply(response, campaign);
+          table.reloadCampaigns();
+          const reply = { ok: true as const, message: importedMessage(campaign.name) };
+          sendReply(response, reply);
+        },
+      },
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { CampaignView } from '../../shared/views/desk.ts';
+import { FORMAT } from '../store/format.ts';
+import { rawRecords } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+
+const CHUNK_LENGTH = 64 * 1024;
+
+/** Where the export stops. */
+export interface Horizon {
+  lastEntry: number;
+  at: number;
+}
+
+function* listed<Item>(name: string, items: Iterable<Item>, keep: (item: Item) => boolean): Generator<string> {
+  yield `,\n"${name}": [`;
+  let separator = '\n';
+  for (const item of items) {
+    if (!keep(item)) continue;
+    yield separator + JSON.stringify(item);
+    separator = ',\n';
+  }
+  yield '\n]';
+}
+
+/** A record that tells its time, as episodes and moments do, may lie beyond the horizon. */
+function timeOf(value: unknown): number {
+  const { at, startedAt } = (value ?? {}) as { at?: unknown; startedAt?: unknown };
+  const time = at ?? startedAt;
+  return typeof time === 'number' ? time : 0;
+}
+
+function* pieces(store: Store, { id, name, game }: CampaignView, horizon: Horizon): Generator<string> {
+  yield JSON.stringify({ application: 'tablecue', format: FORMAT, name, game }).slice(0, -1);
+  yield* listed('entries', store.entries(id), ({ number }) => number <= horizon.lastEntry);
+  yield* listed('records', rawRecords(store.database, id), ({ value }) => timeOf(value) <= horizon.at);
+  yield* listed('viewerRolls', store.viewerRolls.between(id, 0, horizon.at + 1), () => true);
+  yield '}\n';
+}
+
+/** One item to a line, with a pause after each chunk so that a long campaign never holds up a roll. */
+export async function* campaignText(store: Store, campaign: CampaignView, horizon: Horizon): AsyncGenerator<string> {
+  let chunk = '';
+  for (const piece of pieces(store, campaign, horizon)) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
+    await breathe();
+  }
+  yield chunk;
+}

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { isRefusal } from '../../shared/engine/refusal.ts';
+import { backUp, copyWhole, healthOfFile, restore } from '../backups/files.ts';
+import { importedMessage, MOST_CAMPAIGN_BYTES } from '../campaign-file/index.ts';
+import { databaseFile } from '../store/folder.ts';
+import { openStore, unusable } from '../store/store.ts';
+import { UserError } from '../user-error.ts';
+import { addServerOptions, callServer, printReply, runningUrl, type ServerOptions } from './client.ts';
+import { dataOption } from './options.ts';
+
+async function backUpNow(file: string | undefined, { data }: ServerOptions): Promise<void> {
+  if (!existsSync(databaseFile(data))) throw new UserError(`Nothing is stored in ${data}: name your folder with --data.`);
+  const health = healthOfFile(databaseFile(data));
+  if (health !== 'sound') throw unusable(data, health);
+  if (file === undefined) return console.log(`Backed up to ${await backUp(data, Date.now(), 'manual')}.`);
+  const target = resolve(file);
+  if (existsSync(target)) throw new UserError(`${target} already exists: name a new file.`);
+  if (!existsSync(resolve(target, '..'))) throw new UserError(`There is no folder ${resolve(target, '..')}: make it first.`);
+  await copyWhole(databaseFile(data), target);
+  console.log(`Backed up to ${target}.`);
+}
+
+async function restoreNow(file: string | undefined, { data }: ServerOptions): Promise<void> {
+  const { from, keptAs } = await restore(data, file && resolve(file), Date.now());
+  console.log(`Restored ${from}.${keptAs ? ` What was there before is kept as ${keptAs}.` : ''}`);
+}
+
+async function importFile(file: string, options: ServerOptions): Promise<void> {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new UserError(`There is no file ${resolve(file)}: check its name.`);
+  if (stats.size > MOST_CAMPAIGN_BYTES) {
+    throw new UserError(`A campaign file may be at most ${MOST_CAMPAIGN_BYTES / 2 ** 20} MB: move this one with backup and restore.`);
+  }
+  const bytes = readFileSync(file);
+  if (runningUrl(options)) return printReply(await callServer(options, 'POST', '/api/v1/import', bytes));
+  const { importCampaign } = await import('../campaign-file/read.ts');
+  const store = openStore(options.data);
+  try {
+    const campaign = importCampaign(store, bytes);
+    if (isRefusal(campaign)) throw new UserError(campaign.message);
+    console.log(importedMessage(campaign.name));
+  } finally {
+    store.close();
+  }
+}
+
+export function addDataCommands(program: Command): void {
+  program
+    .command('backup [file]')
+    .description('copy every campaign to one file, even during a show')
+    .addOption(dataOption())
+    .action(backUpNow);
+  program
+    .command('restore [file]')
+    .description('go back to a backup, by default the latest; what it replaces is kept')
+    .addOption(dataOption())
+    .action(restoreNow);
+  addServerOptions(program.command('import <file>')).description('add a campaign.json as a new campaign').action(importFile);
+}

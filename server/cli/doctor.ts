@@ -1,0 +1,102 @@
+import { once } from 'node:events';
+import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
+import * as z from 'zod';
+import { countOf } from '../../shared/engine/phrasing.ts';
+import type { Light } from '../../shared/views/desk.ts';
+import { healthOfFile } from '../backups/files.ts';
+import { messageOf } from '../logger.ts';
+import { backupsIn, databaseFile } from '../store/folder.ts';
+import { unusable } from '../store/store.ts';
+import { addServerOptions, callServer, runningUrl, type ServerOptions } from './client.ts';
+import { portOption } from './options.ts';
+import { startWith } from './serve.ts';
+
+const LOW_DISK_MB = 200;
+const SETTLE_MS = 12_000;
+const MARKS: Readonly<Record<Light['state'], string>> = { good: 'ok     ', off: 'off    ', waiting: 'PROBLEM', bad: 'PROBLEM' };
+
+const LIGHT = z.object({ state: z.enum(['off', 'waiting', 'good', 'bad']), summary: z.string(), advice: z.string().optional() });
+const LIGHTS = z.object({ chat: LIGHT, obs: LIGHT });
+
+type Options = ServerOptions & { port: number };
+
+export function nodeLight(version: string): Light {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  const supported = major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+  return supported
+    ? { state: 'good', summary: `Version ${version}.` }
+    : { state: 'bad', summary: `Version ${version} is too old.`, advice: 'Install the current LTS from nodejs.org.' };
+}
+
+async function portLight(options: Options): Promise<Light> {
+  const running = runningUrl(options);
+  if (running) return { state: 'good', summary: `Tablecue is running at ${running}.` };
+  const probe = createServer();
+  try {
+    await once(probe.listen(options.port, '127.0.0.1'), 'listening');
+    await once(probe.close(), 'close');
+    return { state: 'good', summary: `${options.port} is free.` };
+  } catch {
+    const advice = 'Close the program that has it, or start with --port and change the address in OBS.';
+    return { state: 'bad', summary: `${options.port} is taken.`, advice };
+  }
+}
+
+function dataLight(folder: string): Light {
+  if (!existsSync(databaseFile(folder))) return { state: 'off', summary: `Nothing is stored in ${folder} yet.`, advice: 'Start Tablecue once.' };
+  try {
+    accessSync(folder, constants.W_OK);
+    const health = healthOfFile(databaseFile(folder));
+    if (health !== 'sound') return { state: 'bad', summary: unusable(folder, health).message };
+  } catch (error) {
+    return { state: 'bad', summary: `${folder} cannot be used: ${messageOf(error)}`, advice: 'Make it writable, or choose another with --data.' };
+  }
+  const { bavail, bsize } = statfsSync(folder);
+  const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
+  return freeMb < LOW_DISK_MB
+    ? { state: 'bad', summary: `Only ${freeMb} MB are free for ${folder}.`, advice: 'Free some space before the show.' }
+    : { state: 'good', summary: `${folder} is sound, with ${countOf(backupsIn(folder).length, 'backup')}.` };
+}
+
+async function settledLights(options: ServerOptions): Promise<z.infer<typeof LIGHTS>> {
+  for (const deadline = Date.now() + SETTLE_MS; ; await sleep(200)) {
+    const lights = LIGHTS.safeParse(await (await callServer(options, 'GET', '/api/v1/lights')).json()).data;
+    if (!lights) throw new Error('The server did not take the GM token: check --data and TABLECUE_GM_TOKEN.');
+    if (Date.now() > deadline || (lights.chat.state !== 'waiting' && lights.obs.state !== 'waiting')) return lights;
+  }
+}
+
+/** Only the server can tell, so where none is running one is started for a moment. It dials only what is set up. */
+async function linkLights(options: Options, canStart: boolean): Promise<z.infer<typeof LIGHTS>> {
+  const both = (light: Light): z.infer<typeof LIGHTS> => ({ chat: light, obs: light });
+  try {
+    if (runningUrl(options)) return await settledLights(options);
+    if (!canStart) return both({ state: 'off', summary: 'Not checked.', advice: 'See to the lines above, then run this again.' });
+    const app = await startWith({ ...options, host: '127.0.0.1' }, { info() {}, warn() {}, error() {} });
+    return await settledLights({ ...options, url: app.services.network.url() }).finally(app.close);
+  } catch (error) {
+    return both({ state: 'bad', summary: messageOf(error) });
+  }
+}
+
+async function doctor(options: Options): Promise<void> {
+  const report = (subject: string, { state, summary, advice }: Light): boolean => {
+    console.log(`${MARKS[state]} ${subject.padEnd(6)} ${summary}${advice && state !== 'good' ? `\n${' '.repeat(15)}${advice}` : ''}`);
+    if (state === 'bad' || state === 'waiting') process.exitCode = 1;
+    return state === 'good';
+  };
+  const basics = [report('Node', nodeLight(process.versions.node)), report('Port', await portLight(options)), report('Data', dataLight(options.data))];
+  const { chat, obs } = await linkLights(options, basics.every(Boolean));
+  report('Twitch', chat);
+  report('OBS', obs);
+}
+
+export function addDoctorCommand(program: Command): void {
+  addServerOptions(program.command('doctor'))
+    .description('check Node, the port, the data, Twitch and OBS, and say what to do')
+    .addOption(portOption())
+    .action(doctor);
+}
