@@ -10,13 +10,14 @@ export const MOST_CAMPAIGN_BYTES = 256 * 2 ** 20;
 
 const EPISODE_END = z.object({ lastEntry: z.number().optional(), endedAt: z.number().optional() });
 
-export const importedMessage = (name: string): string => `Imported as ${name}: switch to it in the panel, or with !campaign use.`;
+export const importedMessage = (name: string): string =>
+  `Imported as ${name}: switch to it in the panel, or with !campaign use.`;
 
 function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | Refusal {
   const whole = { lastEntry: store.campaigns.log(campaign).lastNumber(), at: Number.MAX_SAFE_INTEGER - 1 };
   if (episode === undefined || episode === 'all') return whole;
   const episodes = store.records('episode', EPISODE_END).list(campaign);
-  const found = episode === 'latest' ? episodes.at(-1) : episodes.find(([key]) => key === episode);
+  const found = episodes.find(([key]) => key === episode);
   if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${episodes.length}.`);
   return { lastEntry: found[1].lastEntry ?? whole.lastEntry, at: found[1].endedAt ?? whole.at };
 }

@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import { matchName } from '../../shared/engine/names.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { App } from '../app.ts';
 import { systemClock } from '../clock.ts';
 import { cryptoDice } from '../dice.ts';
 import { consoleLogger as logger, type Logger } from '../logger.ts';
 import { StorageError } from '../store/types.ts';
+import { UserError } from '../user-error.ts';
 import { lastAddress } from './client.ts';
 import { openInBrowser, panelLink } from './open-panel.ts';
 import { dataOption, portOption } from './options.ts';
@@ -85,5 +88,19 @@ export function addServeCommand(program: Command): void {
     .option('--channel <name>', 'the Twitch channel whose chat is read; it is remembered')
     .option('--rules <file>', 'a house-rules file to load into the current campaign')
     .option('--no-open', 'do not open the GM panel')
-    .action(serve);
+    .allowExcessArguments()
+    .action((options: Options, { args: [stray] }: Command) => {
+      if (stray === undefined) return serve(options);
+      // As the default command, this one is also handed any other that was mistyped.
+      const found = matchName(
+        stray,
+        program.commands.map((command) => ({ name: command.name() })),
+        'command',
+      );
+      throw new UserError(
+        isRefusal(found)
+          ? found.message
+          : `There is no command "${stray}" here: did you mean "tablecue ${found.name}"?`,
+      );
+    });
 }

@@ -49,6 +49,10 @@ function play(context: Context, command: Move | Deed, words: readonly Word[]): V
       ? rollForShow(context, command, words)
       : refuse('bad-argument', `Say who does it: type !as NAME ${command.name}.`);
   }
+  const { prompt } = context;
+  if (prompt?.move === command.name && prompt.characterId !== character.id) {
+    return refuse('forbidden', `Prompt #${prompt.id} is not ${character.name}'s to roll: leave the number out.`);
+  }
   const turn = { ...context, character };
   if (command.kind === 'move') return rollMove(turn, command, words);
   const args = bindArgs(command, words, turn);

@@ -1,0 +1,83 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { DeskElement } from '../desk.ts';
+import '../forms/confirm.ts';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Backups, moving a campaign between computers, and the GM token. */
+@customElement('tc-data')
+export class DataSettings extends DeskElement {
+  @state() private busy = false;
+
+  private async post(path: string, body?: Blob): Promise<void> {
+    this.busy = true;
+    const reply = await this.desk.call<{ message: string }>('POST', path, body);
+    this.busy = false;
+    if (reply.ok) this.desk.tell(reply.message);
+    else this.desk.tell(reply.error.message, 'bad');
+  }
+
+  private async importChosen({ target }: Event): Promise<void> {
+    if (!(target instanceof HTMLInputElement) || !target.files?.[0]) return;
+    await this.post('/api/v1/import', target.files[0]);
+    target.value = '';
+  }
+
+  private async rotateToken(): Promise<void> {
+    const reply = await this.desk.call<{ token: string }>('POST', '/api/v1/token/rotate');
+    if (!reply.ok) return this.desk.tell(reply.error.message, 'bad');
+    location.hash = `token=${reply.token}`;
+    location.reload();
+  }
+
+  private renderBackups(): TemplateResult {
+    const { latestAt, folder, fault } = this.desk.sections.backups ?? {};
+    return html`
+      <h3>Backups</h3>
+      <p>
+        ${latestAt ? `The latest is from ${WHEN.format(latestAt)}.` : 'The first is made a minute after Tablecue starts.'}
+      </p>
+      ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
+      <p class="hint">
+        Every campaign is backed up each quarter of an hour while anything changes. To go back to a backup, stop
+        Tablecue and run <code>npm start -- restore</code>.
+      </p>
+      <details>
+        <summary>Where they are kept</summary>
+        <p style="overflow-wrap: anywhere"><code>${folder}</code></p>
+      </details>
+      <div class="row">
+        <button ?disabled=${this.busy} @click=${() => this.post('/api/v1/backups')}>Back up now</button>
+      </div>
+    `;
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <div class="stack">
+        ${this.renderBackups()}
+        <h3>Move a campaign</h3>
+        <p class="hint">
+          The file holds this whole campaign, secret rolls too. Importing adds a campaign and replaces none.
+        </p>
+        <div class="row">
+          <button @click=${() => this.desk.download('/api/v1/export/campaign.json', 'campaign.json')}>
+            Save this campaign as a file
+          </button>
+        </div>
+        <label class="field">
+          <span>Import a campaign file</span>
+          <input type="file" accept=".json" ?disabled=${this.busy} @change=${this.importChosen} />
+        </label>
+        <h3>GM token</h3>
+        <p class="hint">
+          If the sign-in link was seen on stream, replace it. This panel stays signed in, and no other does.
+        </p>
+        <div class="row">
+          <tc-confirm label="Replace" subject="the GM token" @confirmed=${this.rotateToken}></tc-confirm>
+        </div>
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { openStore } from '../../../server/store/store.ts';
+import { GM } from '../../../shared/engine/actor.ts';
+import type { OverlayUpdate } from '../../../shared/protocol.ts';
+import { startShow, type Show } from '../../support/show.ts';
+
+const firstValue = async (show: Show, key: string) => (await show.state()).characters[0]!.values[key];
+
+test('a first run holds a sample party for each game', async () => {
+  const show = await startShow();
+  const { campaigns } = await show.gmState();
+  expect(campaigns.map(({ name }) => name)).toEqual(['Sample Fortuna', 'Sample Astro Inferno']);
+  for (const { name } of campaigns) {
+    await show.gm(`campaign use ${name}`);
+    expect((await show.state()).characters).toHaveLength(4);
+  }
+});
+
+test('an id gets its first answer again and does nothing, across a restart', async () => {
+  const show = await startShow();
+  const texts = ['roll d20', 'undo', 'harm Nobody 1', 'campaign new Twice astro', 'pause'];
+  const first = [];
+  for (const text of texts) first.push(await show.command(text, { id: text }));
+  const before = await show.gmState();
+  await show.restart();
+  for (const [index, id] of texts.entries()) expect(await show.command('roll d4', { id })).toEqual(first[index]);
+  expect(await show.gmState()).toEqual(before);
+});
+
+test('a click made on an older view is refused', async () => {
+  const show = await startShow();
+  const { seq } = await show.state();
+  expect(await show.command('roll d6', { seq })).toMatchObject({ ok: true, seq: seq + 1 });
+  expect(await show.command('undo', { seq })).toMatchObject({ error: { code: 'stale' } });
+});
+
+test('undo goes 250 deep and redo comes all the way back, over restarts and lost checkpoints', async () => {
+  const show = await startShow();
+  const submit = (text: string) => expect(show.app.services.table.submit({ sender: GM, text }).reply.ok).toBe(true);
+  for (let count = 1; count <= 300; count += 1) submit(`set Mara credits=${count}`);
+  for (let count = 0; count < 250; count += 1) submit('undo');
+  await show.stop();
+  const store = openStore(show.data);
+  expect(store.database.run("UPDATE checkpoints SET rules = 'another version', state = '{}'")).toBeGreaterThan(0);
+  store.close();
+  await show.restart();
+  expect(await firstValue(show, 'credits')).toBe(50);
+  for (let count = 0; count < 250; count += 1) submit('redo');
+  await show.restart();
+  expect(await firstValue(show, 'credits')).toBe(300);
+  expect(await show.command('redo')).toMatchObject({ ok: false });
+});
+
+test('campaigns are created, renamed, archived and switched, and seq only grows', async () => {
+  const show = await startShow();
+  await show.gm(
+    'harm Mara 2',
+    'campaign new Long Night astro',
+    'campaign rename "Long Night" Dawn',
+    'campaign archive Sample Fortuna',
+  );
+  const { seq } = await show.state();
+  await show.restart();
+  expect(await show.gmState()).toMatchObject({ seq, game: 'astro', campaign: { name: 'Dawn' }, characters: [] });
+  expect(await show.command('campaign new dawn fortuna')).toMatchObject({
+    error: { message: expect.stringContaining('already') },
+  });
+  expect(await show.command('campaign archive Dawn')).toMatchObject({ ok: false });
+  await show.gm('campaign use Sample Fortuna');
+  expect(await show.gmState()).toMatchObject({
+    seq: seq + 1,
+    campaign: { archived: false },
+    prompts: [{ for: 'Mara' }],
+  });
+});
+
+test('a rehearsal leaves the campaign as it was, and its undo stops where it began', async () => {
+  const show = await startShow();
+  await show.gm('harm Mara 2');
+  const { seq: _seq, ...before } = await show.gmState();
+  await show.gm('rehearsal start', 'as Mara defend rolled 3 3', 'undo');
+  expect(await show.command('undo')).toMatchObject({ ok: false });
+  await show.gm('redo', 'rehearsal end');
+  expect(await show.gmState()).toEqual({ ...before, seq: expect.any(Number) });
+});
+
+test('the overlay gets a whole view on connect and after each action, and a failing listener stops nothing', async () => {
+  const errors: string[] = [];
+  const show = await startShow({ logger: { info() {}, warn() {}, error: (doing) => errors.push(doing) } });
+  show.app.services.table.on('entry', () => {
+    throw new Error('an adapter broke');
+  });
+  const updates: OverlayUpdate[] = [];
+  show.socket('/overlay').on('update', (update) => updates.push(update));
+  await expect.poll(() => updates).toHaveLength(1);
+  await show.gm('harm Mara 3');
+  await expect.poll(() => updates[1]).toMatchObject({ seq: updates[0]!.seq + 1, prompts: [{ kind: 'defend' }] });
+  expect(errors).toHaveLength(1);
+});
