@@ -63,7 +63,16 @@ if (process.argv.includes('--install')) {
 
 runIfStale({
   stamp: BUILD_STAMP,
-  inputs: ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts', 'overlay', 'server', 'shared'],
+  inputs: [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'vite.config.ts',
+    'docs/examples',
+    'overlay',
+    'server',
+    'shared',
+  ],
   notice: 'Building Tablecue.',
   command: 'npm run --silent build',
   advice: 'The build failed for the reason above. If you changed nothing, delete node_modules and try again.',

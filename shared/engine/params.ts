@@ -22,6 +22,8 @@ export interface Param<Value, Own = unknown> {
   usage: string;
   style: FieldStyle;
   optional?: boolean;
+  /** Players' forms leave it out. The command itself still checks `byGm`. */
+  gmOnly?: boolean;
   /** As the last bare argument, it takes all remaining words, so that it needs no quotes. */
   greedy?: boolean;
   /** An optional bare argument is skipped when the next word does not fit it. */

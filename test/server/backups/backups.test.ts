@@ -8,9 +8,18 @@ import { runCli, spawnShow } from '../../support/program.ts';
 import { startShow, type Show } from '../../support/show.ts';
 
 const EVENING = [
-  ...['campaign new Évening astro', 'add "Thief 🎲" hp=20 jump=15', 'episode start One', 'conflict start'],
-  ...['enemy Lasher bones=7 hidden', 'as Thief check jump rolled 1', 'secret roll d20 ambush', 'check', 'episode end'],
-  ...['damage Thief 9', 'apply', 'undo'],
+  'campaign new Évening astro',
+  'add "Thief 🎲" hp=20 jump=15',
+  'episode start One',
+  'conflict start',
+  'enemy Lasher bones=7 hidden',
+  'as Thief check jump rolled 1',
+  'secret roll d20 ambush',
+  'check',
+  'episode end',
+  'damage Thief 9',
+  'apply',
+  'undo',
 ];
 
 const exported = async (show: Pick<Show, 'call'>, query = '') =>

@@ -26,7 +26,9 @@ test('an open quote is refused', () => expect(split('tag Mara "oops')).toMatch(/
 test('any text survives being quoted', () => {
   const anyText = fc.string({ unit: fc.constantFrom(...Array.from('ab "”“\\\'=#«»é漢🎲')) });
   fc.assert(
-    fc.property(anyText, (text) => void expect(split(`x ${quote(text)} y`)).toEqual(['x', cleanText(text), 'y'])),
+    fc.property(anyText, (text) => {
+      expect(split(`x ${quote(text)} y`)).toEqual(['x', cleanText(text), 'y']);
+    }),
     { seed: 7, numRuns: 500 },
   );
 });
