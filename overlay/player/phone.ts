@@ -57,13 +57,7 @@ export class Phone extends LightElement {
   private renderTable(view: PhoneView): TemplateResult {
     const idle = this.line.busy || this.line.lost;
     return html`<main style="--character: ${view.character.color}">
-      <fieldset
-        class="prompts"
-        role="presentation"
-        ?hidden=${view.prompts.length === 0}
-        ?disabled=${idle}
-        aria-live="polite"
-      >
+      <fieldset class="prompts" ?hidden=${view.prompts.length === 0} ?disabled=${idle} aria-live="polite">
         ${repeat(
           view.prompts,
           ({ id }) => id,
@@ -77,7 +71,7 @@ export class Phone extends LightElement {
       </fieldset>
       ${renderCharacter(view.character)} ${renderLastRoll(view.rolls[0])}
       ${view.physicalDice ? checkbox('I roll real dice', this.prefersRealDice, (on) => (this.prefersRealDice = on)) : nothing}
-      <fieldset role="presentation" ?disabled=${idle}>${renderMoves(view.moves, this.taps)}</fieldset>
+      <fieldset ?disabled=${idle}>${renderMoves(view.moves, this.taps)}</fieldset>
       ${renderSheet(view)}
     </main>`;
   }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { shorten } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
@@ -45,7 +46,6 @@ const listOfText = (text: string): string =>
     .join(', ');
 
 function valueOfText(column: Column, text: string, place: string): string | Refusal {
-  if (text.length > LONGEST_TEXT) return refuseAt(place, 'this is far too long: shorten it.', 'limit');
   if (column.kind !== 'profile') {
     const value = wholeNumberOf(text.trim());
     return value === undefined
@@ -61,6 +61,7 @@ function valueOfText(column: Column, text: string, place: string): string | Refu
 }
 
 export function readCell(column: Column, text: string, place: string): Cell | Refusal {
-  const value = valueOfText(column, text, place);
+  if (text.length > LONGEST_TEXT) return refuseAt(place, 'this is far too long: shorten it.', 'limit');
+  const value = valueOfText(column, stripVTControlCharacters(text), place);
   return isRefusal(value) ? value : { column, value, place };
 }

@@ -28,7 +28,7 @@ const LONGEST_HEADER = 60;
 
 export type FindColumn = (header: string) => Column | undefined;
 
-const wordsOf = (header: string): string[] =>
+export const wordsOf = (header: string): string[] =>
   header
     .normalize('NFKC')
     .toLowerCase()

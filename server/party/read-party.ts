@@ -6,7 +6,7 @@ import type { State } from '../../shared/engine/state.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import { decodeText } from '../decode-text.ts';
 import { excerpt, refuseAt } from './cells.ts';
-import { columnFinder } from './columns.ts';
+import { columnFinder, wordsOf } from './columns.ts';
 import type { Draft, Reading } from './draft.ts';
 import { looksLikeJson, readJson } from './read-json.ts';
 import { readTable } from './read-table.ts';
@@ -27,6 +27,13 @@ function foreignGame(drafts: readonly Draft[], game: Game): Game | undefined {
     const theirs = keysOf('extra').filter((key) => findColumn(key)).length;
     return theirs >= FOREIGN_COLUMNS && theirs > keysOf('sheet').length;
   });
+}
+
+/** The title of the game that a file names, unless it is this one. */
+function namedGame(named: string, game: Game): string | undefined {
+  const wanted = wordsOf(excerpt(named)).join();
+  const found = GAMES.find(({ id, title }) => [id, title].some((name) => wordsOf(name).join() === wanted));
+  return found?.id === game.id ? undefined : (found?.title ?? `"${excerpt(named)}"`);
 }
 
 function refuseNamesakes(drafts: readonly Draft[]): Refusal | undefined {
@@ -52,14 +59,11 @@ export async function readParty(bytes: Buffer, game: Game, state: State): Promis
   if (isRefusal(reading)) return reading;
   if (reading.drafts.length === 0) return refuse('bad-argument', 'The file has no characters in it: add at least one.');
 
-  const named = reading.game?.trim().toLowerCase() || undefined;
-  const meant = named
-    ? (GAMES.find(({ id }) => id === named)?.title ?? excerpt(named))
-    : foreignGame(reading.drafts, game)?.title;
-  if (meant && meant.toLowerCase() !== game.title.toLowerCase()) {
+  const other = reading.game?.trim() ? namedGame(reading.game, game) : foreignGame(reading.drafts, game)?.title;
+  if (other) {
     return refuse(
       'bad-argument',
-      `This is a party for ${meant}, and this campaign plays ${game.title}: switch campaign first.`,
+      `This is a party for ${other}, and this campaign plays ${game.title}: switch campaign first.`,
     );
   }
   return refuseNamesakes(reading.drafts) ?? reading;

@@ -52,6 +52,8 @@ describe('a file as people save it reads like a clean one', () => {
     ['spaces around quotes', CLEAN.replace('"Bold, Loud"', ' "Bold, Loud" ')],
     ['a list on two lines', CLEAN.replace('Bold, ', 'Bold\n')],
     ['a repeated header', CLEAN.replace('\nD', '\nName,Traits,Strength,Armor\nD')],
+    ['colour codes from a terminal', CLEAN.replace('Zoë', '\x1B[32mZoë\x1B[0m')],
+    ['JSON that spells its game another way', JSON.stringify({ game: 'Ｆortuna.', characters: JSON_PARTY })],
     ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['JSON', JSON.stringify({ format: 1, game: 'fortuna', characters: JSON_PARTY })],
     ['a JSON list under a comment', `// Our crew\n${JSON.stringify(JSON_PARTY)}`],

@@ -1,0 +1,28 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCli, spawnShow } from '../support/program.ts';
+
+test('tablecue party previews, imports, and says why not', async () => {
+  const show = await spawnShow();
+  await show.gm('campaign new Test fortuna');
+  const party = (args: string[], input?: string) => runCli(['party', ...args, '--data', show.data], { input });
+  const file = join(show.data, 'our crew.csv');
+  writeFileSync(file, Buffer.from('\uFEFFName\tSTR\tNotes\r\nZoë\t+2\tlate\r\n', 'utf16le'));
+
+  expect((await party([file, '--preview'])).stdout).toBe(
+    'Would add Zoë.\nUnderstood:\n  Zoë | Strength 2\nLeft out:\n  Column C (Notes) is not on the sheet.\n',
+  );
+  expect((await show.state()).characters).toEqual([]);
+  expect(await party([file])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Added Zoë\./) });
+  expect((await show.state()).characters).toMatchObject([{ name: 'Zoë', values: { strength: 2 } }]);
+
+  expect(await party(['-'], 'Name,STR\nJun,x')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Row 2, column B (STR)'),
+  });
+  expect(await party([`${file}.missing`])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Could not read'),
+  });
+});
