@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listOf } from '../../shared/engine/phrasing.ts';
-import { SOURCES } from '../../shared/views/look.ts';
+import { characterSource, SOURCES } from '../../shared/views/look.ts';
 import type { Route } from './route.ts';
 
 const PAGES: Readonly<Record<string, string>> = {
@@ -16,15 +16,22 @@ const PAGES: Readonly<Record<string, string>> = {
 /** The manifest names every built file by its hash, so it changes whenever a page does. */
 export function buildIdOf(folder: string): string {
   const manifest = join(folder, 'manifest.json');
-  return createHash('sha256').update(existsSync(manifest) ? readFileSync(manifest) : '').digest('hex').slice(0, 12);
+  return createHash('sha256')
+    .update(existsSync(manifest) ? readFileSync(manifest) : '')
+    .digest('hex')
+    .slice(0, 12);
 }
 
 export function pageRoutes(folder: string): Route[] {
   const open = (path: string, handle: Route['handle']): Route => ({ method: 'get', path, who: 'anyone', handle });
   // With a root, a dot folder above it (such as npx's cache) is no reason for a 404.
-  const page = (name: string): Route['handle'] => (_request, response) =>
-    response.sendFile(`${name}/index.html`, { root: folder, cacheControl: false, etag: false, lastModified: false });
-  const widgets = SOURCES.map(({ path }) => path.replace(/\/?(?:\?.*)?$/, '')).filter((path) => !(path in PAGES));
+  const page =
+    (name: string): Route['handle'] =>
+    (_request, response) =>
+      response.sendFile(`${name}/index.html`, { root: folder, cacheControl: false, etag: false, lastModified: false });
+  const widgets = [...SOURCES, characterSource('')]
+    .map(({ path }) => path.replace(/\/?(?:\?.*)?$/, ''))
+    .filter((path) => !(path in PAGES));
 
   return [
     open('/', (_request, response) => response.redirect('/gm/')),
@@ -32,7 +39,10 @@ export function pageRoutes(folder: string): Route[] {
     ...Object.entries(PAGES).map(([path, name]) => open(path, page(name))),
     open('/overlay/:widget', (request, response) => {
       if (widgets.includes(`/overlay/${String(request.params.widget)}`)) return page('stream')(request, response);
-      return void response.status(404).type('text').send(`There is no such widget: use /overlay/, ${listOf(widgets)}.`);
+      return void response
+        .status(404)
+        .type('text')
+        .send(`There is no such widget: use /overlay/, ${listOf(widgets)}.`);
     }),
     open('/assets/:file', (request, response) => {
       const headers = { 'Cache-Control': 'public, max-age=31536000, immutable' };

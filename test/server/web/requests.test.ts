@@ -63,6 +63,7 @@ test.each([
   ['/overlay/dice', 200],
   ['/overlay/party', 200],
   ['/overlay/plus', 200],
+  ['/overlay/character?name=Mara', 200],
   ['/gm/', 200],
   ['/overlay/dise', 404],
   ['/assets/missing.js', 404],
