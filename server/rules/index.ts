@@ -21,7 +21,7 @@ const apply = (table: Table, file: RulesFile): CommandReply =>
 
 async function load(table: Table, bytes: Buffer): Promise<CommandReply> {
   const { readYaml } = await import('./read-yaml.ts');
-  const file = readYaml(bytes);
+  const file = await readYaml(bytes);
   return isRefusal(file) ? failureOf(file) : apply(table, file);
 }
 

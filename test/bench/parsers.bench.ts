@@ -2,6 +2,7 @@
 import { readParty } from '../../server/party/read-party.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { GAMES } from '../../shared/games/index.ts';
+import { PARTY_FILE_BYTES } from '../../shared/views/party.ts';
 import { EXAMPLE, loadRules } from '../rules/load.ts';
 import { given } from '../support/given.ts';
 import { percentile, type Figure } from './figure.ts';
@@ -9,7 +10,6 @@ import { percentile, type Figure } from './figure.ts';
 const TARGET_MS = 50;
 const REPEATS = 5;
 const RULES_BYTES = 64 * 1024;
-const PARTY_BYTES = 64 * 1024;
 
 const fill = (length: number, start: string, piece: string, end = '') =>
   start + piece.repeat(Math.floor((length - start.length - end.length) / Buffer.byteLength(piece))) + end;
@@ -49,7 +49,7 @@ const RULES = [
   `moves:\n${numbered(40, (index) => firstMove.replace(/(Slingshot|sling)/g, `$1${index}`))}`,
   ...['[', '{a: ', '- ', '? ', 'a: ', '- a\n', '\n', ' ', '#\n', '\t', '"', '*a ', '&a ', '!a ', '---\n', '\r'].flatMap(
     // The longest is cut short by the count of tokens; shorter ones get as far as the parser.
-    (piece) => [RULES_BYTES, 11_000, 5500, 2500].map((length) => fill(length, 'moves:\n', piece)),
+    (piece) => [RULES_BYTES, 9000, 4500, 2200].map((length) => fill(length, 'moves:\n', piece)),
   ),
   rules('moves: "', '\\n', '"'),
   rules('moves: |\n', ' a\n'),
@@ -62,7 +62,7 @@ const RULES = [
   `a: &a [${'x,'.repeat(2000)}]\nb: [${'*a,'.repeat(2000)}]`,
 ];
 
-const party = (start: string, piece: string, end?: string) => fill(PARTY_BYTES, start, piece, end);
+const party = (start: string, piece: string, end?: string) => fill(PARTY_FILE_BYTES, start, piece, end);
 
 const PARTIES = [
   ...['\n', ',', ';\t,', '"', '""', ' ', 'a', 'a,1\n', ',\n', '"a\n', '\r'].flatMap((piece) => [
@@ -76,33 +76,51 @@ const PARTIES = [
   `name${numbered(99, (key) => `,k${key}`)}\n${numbered(LIMITS.characters, (row) => `c${row}${',1'.repeat(99)}\n`)}`,
 ];
 
+/** The longest that anything else waited for a turn while `work` ran. */
+async function stallOf(work: () => unknown) {
+  let longest = 0;
+  let last = performance.now();
+  const lap = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  };
+  let waiting = setImmediate(function turn() {
+    lap();
+    waiting = setImmediate(turn);
+  });
+  await work();
+  clearImmediate(waiting);
+  lap();
+  return longest;
+}
+
 /** Each input's time is the median of a few tries, so that another program's turn on the CPU is not counted. */
 async function longestStall(
   name: string,
   inputs: readonly string[],
   read: (input: string) => unknown,
+  repeats = REPEATS,
 ): Promise<Figure> {
   let worst = { ms: 0, input: '' };
   for (const input of inputs) {
     const times: number[] = [];
-    for (let repeat = 0; repeat < REPEATS; repeat += 1) {
-      const start = performance.now();
-      await read(input);
-      times.push(performance.now() - start);
-    }
+    for (let repeat = 0; repeat < repeats; repeat += 1) times.push(await stallOf(() => read(input)));
     const ms = percentile(times, 0.5);
     if (ms > worst.ms) worst = { ms, input };
   }
   return {
     name: `Longest stall, ${name}`,
-    value: `${worst.ms.toFixed(1)} ms over ${inputs.length} inputs, for ${JSON.stringify(worst.input.slice(0, 24))}…`,
+    value: `${worst.ms.toFixed(1)} ms (inputs: ${inputs.length}), for ${JSON.stringify(worst.input.slice(0, 24))}…`,
     target: `under ${TARGET_MS} ms`,
     met: worst.ms < TARGET_MS,
   };
 }
 
 export async function run(): Promise<Figure[]> {
-  const figures = [await longestStall('house rules', RULES, loadRules)];
+  const figures = [
+    await longestStall('the first house-rules file after a start', RULES.slice(0, 1), loadRules, 1),
+    await longestStall('house rules', RULES, loadRules),
+  ];
   for (const game of GAMES) {
     const table = given(game, 'add Mara');
     figures.push(

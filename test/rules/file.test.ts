@@ -49,14 +49,16 @@ test.each([
   [`moves:\n${'- '.repeat(5000)}`, /^Line 2: .*nested/],
   [`moves:\n${'- a\n'.repeat(9000)}`, /too many parts/],
   ['moves: &all [*all]', /^Line 1: /],
-])('%j is refused with its line and cause', (text, message) => {
-  expect(loadRules(text)).toMatchObject({ refused: true, message: expect.stringMatching(message) });
+])('mistake %# is refused with its line and cause', async (text, message) => {
+  expect(await loadRules(text)).toMatchObject({ refused: true, message: expect.stringMatching(message) });
 });
 
-test('references may share text, but not multiply it', () => {
-  expect(loadRules(bands('10+: &win Yes', '7-9: *win'))).toMatchObject({ message: 'House rules loaded: !stunt.' });
+test('references may share text, but not multiply it', async () => {
+  expect(await loadRules(bands('10+: &win Yes', '7-9: *win'))).toMatchObject({
+    message: 'House rules loaded: !stunt.',
+  });
   const levels = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n},`.repeat(8)}]`);
-  expect(loadRules(['k0: &k0 [x]', ...levels].join('\n'))).toMatchObject({ code: 'limit' });
+  expect(await loadRules(['k0: &k0 [x]', ...levels].join('\n'))).toMatchObject({ code: 'limit' });
 });
 
 test.each([
@@ -71,27 +73,30 @@ test.each([
   ['curly quotes', EXAMPLE.replace('Word gets around', '“Word gets around”')],
   ['bands in words', EXAMPLE.replace('10+', '10 or more').replace('7-9', '7 to 9').replace('6-:', '2-6:')],
   ['JSON', JSON.stringify(parse(EXAMPLE))],
-])('the example reads the same with %s', (_form, saved) => {
-  const clean = loadRules(EXAMPLE);
+])('the example reads the same with %s', async (_form, saved) => {
+  const clean = await loadRules(EXAMPLE);
   expect(clean).toMatchObject({ message: 'House rules loaded: !slingshot, !haggle, !galley-stew and !strife.' });
-  expect(loadRules(saved)).toEqual(clean);
+  expect(await loadRules(saved)).toEqual(clean);
 });
 
-test("the manual's samples load", () => {
+test("the manual's samples load", async () => {
   const page = readFileSync(new URL('../../docs/house-rules.md', import.meta.url), 'utf8');
-  const samples = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => loadRules(text!).message);
-  expect(samples).toEqual(['House rules loaded: !hotwire.', 'House rules loaded: !strife.']);
+  const samples = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => loadRules(text!));
+  expect((await Promise.all(samples)).map(({ message }) => message)).toEqual([
+    'House rules loaded: !hotwire.',
+    'House rules loaded: !strife.',
+  ]);
 });
 
 /** Whatever is accepted must also be importable again from an exported campaign. */
-function isRefusedOrStorable(saved: string | Buffer) {
-  const result = loadRules(saved);
+async function isRefusedOrStorable(saved: string | Buffer) {
+  const result = await loadRules(saved);
   if (isRefusal(result)) return result.message.length < 300;
   const { events } = JSON.parse(JSON.stringify(result));
   return events.every(({ event }: { event: unknown }) => fortuna.isEvent(event));
 }
 
-test('a damaged file never throws', () => {
+test('a damaged file never throws', async () => {
   const junk = fc.oneof(
     fc.constantFrom(...':-[]{}"\'*&!|>?#%,\n\t '.split('')),
     fc.string({ unit: 'binary', maxLength: 3 }),
@@ -101,18 +106,18 @@ test('a damaged file never throws', () => {
     .array(edit, { minLength: 1, maxLength: 3 })
     .map((edits) => edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), EXAMPLE));
   const noise = fc.uint8Array().map((bytes) => Buffer.from(bytes));
-  fc.assert(fc.property(fc.oneof({ arbitrary: damaged, weight: 4 }, noise), isRefusedOrStorable), {
+  await fc.assert(fc.asyncProperty(fc.oneof({ arbitrary: damaged, weight: 4 }, noise), isRefusedOrStorable), {
     seed: 3,
     numRuns: 600,
   });
 });
 
-test('any value in any field never throws', () => {
+test('any value in any field never throws', async () => {
   const fields = ['name', 'stat', 'aliases', 'help', 'requires', 'minimum', 'bands'];
   const inBands = ['text', 'harm', 'armor', 'tag', 'afflict', 'choices', 'pick'];
   const file = fc.tuple(fc.constantFrom(...fields, ...inBands), fc.jsonValue({ maxDepth: 2 })).map(([key, value]) => {
     const odd = fields.includes(key) ? { [key]: value } : { bands: { '10+': { [key]: value } } };
     return stringify({ moves: [{ name: 'Stunt', stat: 'luck', ...odd }] });
   });
-  fc.assert(fc.property(file, isRefusedOrStorable), { seed: 4, numRuns: 600 });
+  await fc.assert(fc.asyncProperty(file, isRefusedOrStorable), { seed: 4, numRuns: 600 });
 });

@@ -20,8 +20,8 @@ const situation: Situation = {
 };
 
 /** What loading these bytes into an empty campaign would do: its events, or a refusal. */
-export function loadRules(saved: string | Buffer) {
-  const file = readYaml(Buffer.from(saved));
+export async function loadRules(saved: string | Buffer) {
+  const file = await readYaml(Buffer.from(saved));
   if (isRefusal(file)) return file;
   const { verdict } = judgeSteps(situation, [
     (turn) => {

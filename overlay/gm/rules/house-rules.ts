@@ -102,7 +102,7 @@ export class HouseRules extends DeskElement {
   override render(): TemplateResult {
     const moves = this.desk.sections.table?.houseMoves;
     return html`
-      <div class="stack">
+      <div class="card stack">
         <h3>House rules</h3>
         ${
           moves
