@@ -7,7 +7,7 @@ import type { AstroState } from '../define.ts';
 import { revealSuggestions } from '../enemies/findings.ts';
 import { HIDDEN_NUMBERS, seenEnemies, truthOf } from '../enemies/roster.ts';
 import { openHits } from '../hits/hit.ts';
-import { proposedHits } from '../hits/proposals.ts';
+import { hitSuggestions } from '../hits/proposals.ts';
 import { blowText } from '../moves/attack-prompt.ts';
 import { FACTS, stanceOf, type Astro, type Conflict, type Enemy, type FactName } from '../state.ts';
 
@@ -100,11 +100,7 @@ export function boardSuggestions(state: AstroState, foeId?: string): Suggestion[
   if (foeId !== undefined) {
     return own.enemies.filter(({ id }) => id === foeId).flatMap((enemy) => foeSuggestions(own, enemy));
   }
-  const hits = proposedHits(state).map(({ character, damage }) => ({
-    label: `Hit ${character.name} for ${damage}`,
-    help: 'Proposed after a failed defense check.',
-    text: `damage ${quote(character.name)} ${damage}`,
-  }));
+  const hits = hitSuggestions(state);
   return [
     ...(hits.length > 1 ? [{ label: 'Confirm all hits', text: 'wounds' }] : []),
     ...hits,

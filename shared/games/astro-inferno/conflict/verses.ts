@@ -14,18 +14,19 @@ export const NO_CONFLICT: Refusal = refuse(
   'No conflict is running: the GM begins one with !conflict start.',
 );
 
-const ENDS_WITH_THE_CONFLICT = ['attack', 'end-goal', 'end-roll'];
+const ENDS_WITH_THE_CONFLICT = ['attack', 'question', 'end-goal', 'end-roll'];
 
 const takenFromAll = (state: AstroState, label: string): Events =>
   state.characters.filter((each) => hasCondition(each, label)).map((each) => conditionRemoved(each, label));
 
-/** Hands are emptied and cover ends, though a hit that is still open keeps the cover that it had. */
+/** Hands are emptied, and cover and offers of trouble end, though a hit that is still open keeps the cover that it had. */
 const verseDropped = (state: AstroState): Events => [
   ...openHits(state)
     .filter((hit) => isCovered(state, hit))
     .map((hit) => promptChanged(hit, { covered: true })),
   ...state.characters.flatMap((character) => handChanged(character, EMPTY_HAND)),
   ...takenFromAll(state, COVERED),
+  ...state.prompts.filter(({ kind }) => kind === 'trouble').map(promptClosed),
 ];
 
 /** The fallen are forgotten; enemies that survive leave the stream, and wait for the GM to bring them back. */

@@ -1,4 +1,6 @@
+import type { Suggestion } from '../../../engine/game.ts';
 import type { Character } from '../../../engine/state.ts';
+import { quote } from '../../../engine/words.ts';
 import { fighters } from '../conditions.ts';
 import type { AstroState } from '../define.ts';
 import { seenEnemies } from '../enemies/roster.ts';
@@ -21,3 +23,13 @@ export function proposedHits(state: AstroState): { character: Character; damage:
     return damage !== undefined && stanceOf(state.own, character).awaitsHit ? [{ character, damage }] : [];
   });
 }
+
+/** For everyone, or for one character. */
+export const hitSuggestions = (state: AstroState, characterId?: string): Suggestion[] =>
+  proposedHits(state)
+    .filter(({ character }) => characterId === undefined || character.id === characterId)
+    .map(({ character, damage }) => ({
+      label: `Hit ${character.name} for ${damage}`,
+      help: 'Proposed after a failed defense check.',
+      text: `damage ${quote(character.name)} ${damage}`,
+    }));

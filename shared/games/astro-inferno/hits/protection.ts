@@ -53,6 +53,8 @@ const presetsFor =
 
 const whom = (ward: Character, by: Character): string => (ward.id === by.id ? 'themself' : ward.name);
 
+const forWhom = (ward: Character, by: Character): { detail?: string } => (ward.id === by.id ? {} : { detail: ward.name });
+
 const protect = defineDeed({
   name: 'protect',
   title: 'Protect',
@@ -75,7 +77,7 @@ const protect = defineDeed({
       events: [
         ...paid,
         hit ? promptChanged(hit, { protections }) : stanceChanged(ward, { protections }),
-        turn.announce(character, { title: 'Protect', detail: whom(ward, character), tone: 'good', effects: [effect] }),
+        turn.announce(character, { title: 'Protect', ...forWhom(ward, character), tone: 'good', effects: [effect] }),
       ],
       message: `${character.name} protects ${whom(ward, character)}: ${effect}.`,
     };
@@ -105,7 +107,7 @@ const cover = defineDeed({
       events: [
         ...paid,
         conditionAdded(ward, { label: COVERED }),
-        turn.announce(character, { title: 'Cover', detail: whom(ward, character), tone: 'good', effects: [effect] }),
+        turn.announce(character, { title: 'Cover', ...forWhom(ward, character), tone: 'good', effects: [effect] }),
       ],
       message: `${character.name} covers ${whom(ward, character)}: ${effect.toLowerCase()}.`,
     };

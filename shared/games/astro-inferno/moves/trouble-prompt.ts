@@ -5,6 +5,7 @@ import { characterById, type Prompt } from '../../../engine/state.ts';
 import { whyNoLabel } from '../conditions.ts';
 import { textIn, type AstroPrompt } from '../define.ts';
 import { findingSuggestions } from '../enemies/findings.ts';
+import { hitSuggestions } from '../hits/proposals.ts';
 import type { Astro } from '../state.ts';
 
 const isBotch = (trouble: Prompt): boolean => trouble.data.botch === true;
@@ -38,7 +39,7 @@ export const troublePrompt: AstroPrompt = {
   },
   whyNot: (_state, trouble, { id }) =>
     id === 'truth' && !isBotch(trouble) ? 'Only a botch brings a negative truth: choose aspect="…".' : undefined,
-  suggestions: (state, trouble) => (textIn(trouble, 'move') === 'analyze' ? findingSuggestions(state, 'false') : []),
+  suggestions: (state, trouble) => (textIn(trouble, 'move') === 'analyze' ? findingSuggestions(state, 'false') : hitSuggestions(state, trouble.characterId)),
   answer({ character }, trouble, [pick]) {
     const label = mishapsOf(trouble).find(({ id }) => id === pick?.id)?.label ?? String(pick?.value ?? '');
     const kind = pick?.id === 'truth' || pick?.id === 'break' ? 'truth' : 'aspect';

@@ -33,7 +33,7 @@ export function pay(turn: OwnTurn, cost: number, purchase: Purchase | Refusal): 
   const { what, events, prompt } = purchase;
   const roll = state.rolls.find(({ id }) => id === prompt?.rollId);
   const shown: Events[number] = roll
-    ? { type: 'roll-noted', id: roll.id, effect: `${cost} [+]: ${what}` }
+    ? { type: 'roll-noted', id: roll.id, effect: `Spent ${cost} [+]: ${what}` }
     : turn.announce(character, { title: `Spends ${cost} [+]`, tone: 'good', effects: [what] });
   return {
     events: [...handChanged(character, { plus: plus - cost }), ...events, shown],

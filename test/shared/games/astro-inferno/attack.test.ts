@@ -66,7 +66,7 @@ describe('an attack', () => {
   test('its damage, its targets and the consumable reach the card and the board', () => {
     const table = fight('as Ash attack Saber augmented="Ichor" rolled 7', 'as Ash spend targets', 'choose damage');
     expect(table.roll().effects).toEqual([
-      '1 [+]: 3 targets',
+      'Spent 1 [+]: 3 targets',
       '2 damage to 3 targets',
       'The target also suffers Ichor',
     ]);

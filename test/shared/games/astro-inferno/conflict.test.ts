@@ -25,6 +25,12 @@ describe('a verse', () => {
     expect(valuesOf(table.do('verse next')).plus).toBe(0);
   });
 
+  test('takes offers of trouble with it, and leaves questions to the end of the conflict', () => {
+    const table = fight('as Ash defend rolled 17', 'as Wren analyze rolled 9', 'verse next');
+    expect(promptKinds(table)).toEqual(['question']);
+    expect(promptKinds(table.do('conflict end'))).toEqual([]);
+  });
+
   test('ends once, and what it converts may buy anything', () => {
     const table = fight('as Ash defend rolled 5', 'verse end');
     expect(table.refusal('verse end')).toMatch(/already ended/);

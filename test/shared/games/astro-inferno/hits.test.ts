@@ -153,6 +153,13 @@ describe('a defense check', () => {
     expect(proposals(...enemies, ...FAILURES)).toEqual(['Wren', 'Ash', 'Moth'].map((name, rank) => `Hit ${name} for ${damages[rank]}`));
   });
 
+  test("each proposal is also on its character's prompt", () => {
+    const { prompts } = fight('enemy Rat damage=2', 'enemy Ogre damage=9', ...FAILURES).gmView();
+    expect(prompts.map(({ buttons }) => buttons!.map(({ label }) => label))).toEqual([
+      ['Hit Ash for 2'], ['Hit Wren for 9'], ['Hit Moth for 2'],
+    ]);
+  });
+
   test('confirming one proposal leaves the others as they were', () => {
     expect(proposals('enemy Rat damage=2', 'enemy Ogre damage=9', ...FAILURES, 'damage Wren 9', 'apply')).toEqual([
       'Hit Ash for 2',
