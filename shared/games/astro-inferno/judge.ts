@@ -15,11 +15,11 @@ const MARGIN_PER_PLUS = 5;
 
 const plusFor = (margin: number): number => Math.max(0, Math.floor(margin / MARGIN_PER_PLUS));
 
-function judgeFace(face: number, goal: number): Outcome & { earned: number } {
-  if (face === 20) return { ...BOTCH, earned: 0 };
-  if (face === 1) return { ...PERFECT, earned: 2 * plusFor(goal) };
-  if (face <= goal && face <= HIGHEST_SUCCESS) return { ...SUCCESS, earned: plusFor(goal - face) };
-  return { ...FAILURE, earned: 0 };
+function judgeFace(face: number, goal: number): [Outcome, earned: number] {
+  if (face === 20) return [BOTCH, 0];
+  if (face === 1) return [PERFECT, 2 * plusFor(goal)];
+  if (face <= goal && face <= HIGHEST_SUCCESS) return [SUCCESS, plusFor(goal - face)];
+  return [FAILURE, 0];
 }
 
 export const succeeded = ({ outcome }: { outcome: string }): boolean =>
@@ -38,7 +38,11 @@ export function planCheck(
   return {
     dice: [20],
     ...(detail ? { detail } : {}),
-    judge: ([face = 20]) => ({ ...judgeFace(face, goal), total: face, steps, goal }),
+    judge([face = 20]) {
+      const [outcome, earned] = judgeFace(face, goal);
+      // The spread comes last, where V8 is several times faster: the odds on every button judge every face.
+      return { total: face, steps, goal, earned, ...outcome };
+    },
   };
 }
 

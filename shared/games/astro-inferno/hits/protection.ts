@@ -12,6 +12,8 @@ import { handChanged, handOf } from '../hand.ts';
 import { BOUNDS, stanceOf, type Astro } from '../state.ts';
 import { isCovered, PROTECTION, reckon } from './hit.ts';
 
+const MOST_HELPERS_OFFERED = 8;
+
 type Kind = 'protect' | 'cover';
 
 function meansFor(character: Character, kind: Kind): number {
@@ -53,7 +55,8 @@ const presetsFor =
 
 const whom = (ward: Character, by: Character): string => (ward.id === by.id ? 'themself' : ward.name);
 
-const forWhom = (ward: Character, by: Character): { detail?: string } => (ward.id === by.id ? {} : { detail: ward.name });
+const forWhom = (ward: Character, by: Character): { detail?: string } =>
+  ward.id === by.id ? {} : { detail: ward.name };
 
 const protect = defineDeed({
   name: 'protect',
@@ -133,6 +136,7 @@ export const hitPrompt: AstroPrompt = {
     const help = kinds.flatMap((kind) =>
       fighters(state)
         .filter((character) => meansFor(character, kind) > 0)
+        .slice(0, MOST_HELPERS_OFFERED)
         .map((character): Suggestion => ({
           label: `${character.name} ${kind}s`,
           text: `${kind} ${ward}`,
