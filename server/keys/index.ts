@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { PRESS } from '../../shared/controls/keys.ts';
 import { GM } from '../../shared/engine/actor.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
+import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import type { Action } from '../../shared/views/desk.ts';
 import { PANEL_ACTIONS } from '../../shared/views/keys.ts';
@@ -42,8 +42,10 @@ export function createKeys({ table, storage, panels }: Services): Keys {
     })),
   ];
 
+  const publish = (): void => listeners.forEach((listener) => listener());
+
   function changed(message: string): Reply<{ message: string }> {
-    for (const listener of listeners) listener();
+    publish();
     return { ok: true, message };
   }
 
@@ -53,12 +55,18 @@ export function createKeys({ table, storage, panels }: Services): Keys {
     const { game, state } = table.snapshot();
     const before = houseMoves;
     houseMoves = game.houseRules?.commands(state.own);
-    if (houseMoves !== before) changed('');
+    if (houseMoves !== before) publish();
   });
 
+  let pressing = false;
   table.handle(PRESS, ({ action, modifier, faces, secretly }, { submission }) => {
+    if (pressing) return refuse('bad-argument', 'A macro cannot press another action: write out its commands instead.');
     const pressed = resolvePress(pressables(), action, { modifier, faces, secret: secretly }, table.snapshot());
-    return isRefusal(pressed) ? pressed : table.submit({ ...submission, ...pressed });
+    if (isRefusal(pressed)) return pressed;
+    pressing = true;
+    const answer = table.submit({ ...submission, ...pressed });
+    pressing = false;
+    return answer;
   });
 
   const keepBindings = (keep: (id: string) => boolean): void =>

@@ -1,9 +1,8 @@
 import { html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { withExtras } from '../../../shared/controls/keys.ts';
 import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
-import type { CommandReply } from '../../../shared/protocol.ts';
-import type { Form } from '../../../shared/views/form.ts';
+import type { Form, Item } from '../../../shared/views/form.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 import { Checker } from './checker.ts';
@@ -16,12 +15,26 @@ function startingValues({ fields: [first] }: Form, name: string | undefined): Fo
   return offered && !first.optional ? { [first.name]: name } : {};
 }
 
-export function openForm(hand: Hand, form: Form, values?: FormValues): void {
+export function openForm(hand: Hand, form: Form): void {
   const { table } = hand.connection.sections;
   const name = table?.characters.find(({ id }) => id === table.picked)?.name;
   hand.open({
     title: name && table?.moves.includes(form) ? `${name}: ${form.title}` : form.title,
-    body: html`<tc-command-form .form=${form} .values=${values ?? startingValues(form, name)}></tc-command-form>`,
+    body: html`<tc-command-form .form=${form} .values=${startingValues(form, name)}></tc-command-form>`,
+  });
+}
+
+/** What names the item is fixed, since another name would make a second one. */
+export function openItem(hand: Hand, form: Form, { name, values }: Item): void {
+  const naming = form.fields.filter(({ style }) => style === 'positional');
+  const rest = {
+    ...form,
+    prefix: commandOf({ ...form, fields: naming }, values),
+    fields: form.fields.filter((each) => !naming.includes(each)),
+  };
+  hand.open({
+    title: name,
+    body: html`<tc-command-form verb="Save" .form=${rest} .values=${values}></tc-command-form>`,
   });
 }
 
@@ -30,7 +43,8 @@ export function openForm(hand: Hand, form: Form, values?: FormValues): void {
 export class CommandForm extends TableElement {
   @property({ attribute: false }) form!: Form;
   @property({ attribute: false }) values: FormValues = {};
-  @property({ attribute: false }) faces = '';
+  @property() verb = 'Do it';
+  @state() private faces = '';
 
   private readonly checker = new Checker(this, (text) => this.desk.check(text));
   private sending = false;
@@ -43,7 +57,7 @@ export class CommandForm extends TableElement {
     if (this.sending) return;
     this.sending = true;
     const { command, desk, hand } = this;
-    const reply: CommandReply = await (this.form.rolls
+    const reply = await (this.form.rolls
       ? hand.withExtras((extras) => desk.command(withExtras(command, extras)))
       : desk.command(command));
     this.sending = false;
@@ -68,7 +82,7 @@ export class CommandForm extends TableElement {
       </div>
       ${faultLine(this.checker.fault)}
       <div class="row">
-        <button class="primary">${form.rolls ? (hand.secret ? 'Roll in secret' : 'Roll') : 'Do it'}</button>
+        <button class="primary">${form.rolls ? (hand.secret ? 'Roll in secret' : 'Roll') : this.verb}</button>
         <code class="hint">!${this.command}</code>
       </div>
     </form>`;

@@ -67,6 +67,15 @@ export class Guide extends TableElement {
     this.closest('main')?.scrollTo(0, 0);
   }
 
+  /** Moving on keeps what was typed, as if its own button had been pressed. */
+  private onward(): void {
+    const form = this.querySelector<HTMLFormElement>(
+      this.desk.sections.chat?.channel ? '.editor' : '.editor, tc-chat-connect form',
+    );
+    if (form?.querySelector<HTMLInputElement>('input:not([type]), input[type=text]')?.value) form.requestSubmit();
+    void (this.at + 1 < this.steps.length ? this.go(this.at + 1) : this.finish());
+  }
+
   private async finish(): Promise<void> {
     location.hash = 'live';
     await this.desk.call('PUT', '/api/v1/guide', { done: true });
@@ -136,9 +145,7 @@ export class Guide extends TableElement {
       ${step?.body()}
       <div class="row onward">
         ${at > 0 ? html`<button class="quiet" @click=${() => this.go(at - 1)}>Back</button>` : ''}
-        <button class="primary" @click=${() => (next ? this.go(at + 1) : this.finish())}>
-          ${next ? `Next: ${next.name}` : 'Open the live desk'}
-        </button>
+        <button class="primary" @click=${this.onward}>${next ? `Next: ${next.name}` : 'Open the live desk'}</button>
       </div>`;
   }
 }

@@ -4,11 +4,19 @@ import type { Hand } from '../shell/hand.ts';
 /** Under the left hand first. */
 const LETTERS = 'asdfqwerzxcvtgbyhn'.split('');
 const PAIRS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
-const PRESSABLE = 'main :is(button, summary, input[type=checkbox]):not(:disabled, [aria-disabled=true], .pick)';
+const PRESSABLE = ':is(button, summary, input[type=checkbox]):not(:disabled, .pick)';
+
+/** The moves come first, so that their letters stay the same while prompts come and go. */
+const pressable = (): HTMLElement[] =>
+  [
+    ...new Set(
+      ['tc-actions', 'main'].flatMap((part) => [...document.querySelectorAll<HTMLElement>(`${part} ${PRESSABLE}`)]),
+    ),
+  ].filter(({ offsetParent }) => offsetParent);
 
 /** Puts two letters on every button of the page, and presses the one that is typed. Any other key takes them off. */
 export function labelButtons({ connection }: Hand): void {
-  const buttons = [...document.querySelectorAll<HTMLElement>(PRESSABLE)].filter(({ offsetParent }) => offsetParent);
+  const buttons = pressable();
   const labels = new Map(buttons.slice(0, PAIRS.length).map((button, index) => [PAIRS[index] ?? '', button]));
   const { seq, picked } = connection.sections.table ?? {};
   const listening = new AbortController();

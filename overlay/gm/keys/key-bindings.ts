@@ -27,7 +27,7 @@ export class KeyEditor extends TableElement {
 
   protected keyButton({ id, label, key }: Pick<Action, 'id' | 'label' | 'key'>): TemplateResult {
     const listening = this.listening === id;
-    const shown = listening ? 'Press a key' : key ? keyLabel(key) : 'None';
+    const shown = listening ? 'Press a key' : key ? keyLabel(key) : 'No key';
     const listen = (event: Event): void => {
       this.listening = listening ? undefined : id;
       // Safari gives a clicked button no focus.

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Fact, Foe } from '../../../shared/views/scene.ts';
-import { openForm } from '../forms/command-form.ts';
+import { openItem } from '../forms/command-form.ts';
 import { TableElement } from '../shell/element.ts';
 import { commandButton } from './buttons.ts';
 import { tags } from './standing.ts';
@@ -36,7 +36,7 @@ export class BoardCard extends TableElement {
       ${fallen ? '' : facts(foe.facts)}
       <div class="buttons small">
         ${buttons.map((button) => commandButton(this.hand, button))}
-        ${item && form ? html`<button class="quiet" aria-label="Edit ${name}" @click=${() => openForm(this.hand, form, item.values)}>Edit…</button>` : ''}
+        ${item && form ? html`<button class="quiet" aria-label="Edit ${name}" @click=${() => openItem(this.hand, form, item)}>Edit…</button>` : ''}
       </div>
     </li>`;
   }
@@ -47,7 +47,7 @@ export class BoardCard extends TableElement {
     const waiting = board.turns.filter(({ acted }) => !acted).map(({ name }) => name);
     return html`<section class="card stack board" aria-label="Board">
       <div class="row spread">
-        <h3>${board.title}</h3>
+        <h3>${board.title || 'Conflict'}</h3>
         <div class="buttons">${board.buttons?.map((button) => commandButton(this.hand, button))}</div>
       </div>
       ${facts(board.facts)}

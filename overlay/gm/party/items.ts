@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Form, Item } from '../../../shared/views/form.ts';
-import { openForm } from '../forms/command-form.ts';
+import { openForm, openItem } from '../forms/command-form.ts';
 import { isSlip } from '../live/buttons.ts';
 import { TableElement } from '../shell/element.ts';
 
 /** What the game keeps beside the numbers, such as weapons and enemies: a card for each kind. */
 @customElement('tc-items')
 export class Items extends TableElement {
-  private row(form: Form, { name, summary, characterId, values, removeCommand }: Item): TemplateResult {
+  private row(form: Form, item: Item): TemplateResult {
+    const { name, summary, characterId, removeCommand } = item;
     const owner = this.table.characters.find(({ id }) => id === characterId)?.name;
     const full = owner ? `${owner}'s ${name}` : name;
     return html`<li>
@@ -16,7 +17,7 @@ export class Items extends TableElement {
         <b>${name}</b> ${owner ? html`<span class="badge">${owner}</span>` : ''}
         <p class="hint">${summary}</p>
       </div>
-      <button class="quiet" aria-label="Edit ${full}" @click=${() => openForm(this.hand, form, values)}>Edit</button>
+      <button class="quiet" aria-label="Edit ${full}" @click=${() => openItem(this.hand, form, item)}>Edit</button>
       <button
         class="quiet"
         aria-label="Remove ${full}"
@@ -30,7 +31,7 @@ export class Items extends TableElement {
   protected override render(): unknown {
     const { commands, items, itemForms } = this.table;
     return commands
-      .filter(({ name }) => itemForms.includes(name))
+      .filter(({ name }) => itemForms.includes(name) || commands.some((other) => other.name === `${name} remove`))
       .map((form) => {
         const own = items.filter((item) => item.form === form.name);
         return html`<section class="card stack">

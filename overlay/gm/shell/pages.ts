@@ -47,14 +47,15 @@ export const PAGES: readonly Page[] = [
     id: 'campaign',
     title: 'Campaign',
     about: 'Each campaign has its own game, party, log and settings.',
-    body: html`<tc-campaigns></tc-campaigns><tc-settings></tc-settings><tc-house-rules class="wide"></tc-house-rules>`,
+    body: html`<div class="column"><tc-campaigns></tc-campaigns><tc-house-rules class="card"></tc-house-rules></div>
+      <tc-settings></tc-settings>`,
   },
   {
     id: 'chat',
     title: 'Chat',
     about: 'Let players and viewers roll from Twitch chat.',
-    body: html`<tc-chat-connect></tc-chat-connect><tc-rehearsal></tc-rehearsal>
-      <tc-chat-settings class="wide"></tc-chat-settings>`,
+    body: html`<div class="column"><tc-chat-connect></tc-chat-connect><tc-chat-settings></tc-chat-settings></div>
+      <tc-rehearsal></tc-rehearsal>`,
   },
   {
     id: 'obs',
@@ -63,7 +64,12 @@ export const PAGES: readonly Page[] = [
     body: html`<tc-obs-connect></tc-obs-connect><tc-obs-hotkeys></tc-obs-hotkeys>
       <tc-deck-buttons class="wide"></tc-deck-buttons>`,
   },
-  { id: 'look', title: 'Look', about: 'What the stream sees and hears.', body: html`<tc-look class="wide"></tc-look>` },
+  {
+    id: 'look',
+    title: 'Look',
+    about: 'What the stream sees and hears.',
+    body: html`<tc-look class="wide card"></tc-look>`,
+  },
   {
     id: 'episodes',
     title: 'Episodes',

@@ -46,6 +46,8 @@ export class Panel extends LitElement {
     const go = (event: Event): void => {
       const select = event.target as HTMLSelectElement;
       location.hash = select.value;
+      // A list that kept the focus would swallow the hotkeys.
+      if (select.value === 'live') select.blur();
     };
     return html`<nav aria-label="Pages">
       ${PAGES.map((page) => html`<a href="#${page.id}" aria-current=${page === current ? 'page' : nothing}>${page.title}</a>`)}
