@@ -3,7 +3,7 @@ import { episodeName, type ChapterClock } from '../../shared/views/episodes.ts';
 import type { Scope } from '../episodes/recap/scope.ts';
 import { holdsMoment, type Episode, type Moment, type Reading } from '../episodes/records.ts';
 
-export interface Mark {
+interface Mark {
   ms: number;
   label: string;
 }

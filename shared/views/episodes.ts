@@ -84,7 +84,7 @@ export interface RecapCharacter {
   luck?: Luck;
 }
 
-export interface ChatRoll {
+interface ChatRoll {
   by: string;
   title: string;
   total: number;

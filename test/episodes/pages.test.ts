@@ -1,23 +1,14 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { usePages } from '../support/browser.ts';
+import { accessibilityFaults, openPanel } from '../support/panel.ts';
 import { startShow } from '../support/show.ts';
 import { CHANNEL, startTwitch } from '../support/twitch/index.ts';
 import { FORTUNA, JUN_DIES, readersOf, showWith } from './support.ts';
 
 const open = usePages();
 const textOf = (page: Page, selector: string) => () => page.locator(selector).allTextContents().then(String);
-
-async function violationsOf(page: Page, within = 'html') {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(
-    (part) => (window as unknown as { axe: typeof axe }).axe.run(part),
-    within,
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-}
 
 async function crowdedShow() {
   const table = await showWith(['!campaign new Descent astro', `!episode start ${'Wide '.repeat(16)}`]);
@@ -58,7 +49,7 @@ test.each([1920, 320])('the recap page is clean under axe, and never scrolls sid
   const page = await open(`${show.url}/recap/`, { viewport: { width, height: 900 } });
   await page.getByRole('link', { name: 'Whole campaign' }).click();
   await expect.poll(textOf(page, 'h1')).toBe('Descent');
-  expect(await violationsOf(page)).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });
 
@@ -88,9 +79,7 @@ test('an open break screen follows the dice, undo, marks, the theme, bans and a 
 test('a GM runs an episode from the panel at 300 px, and downloads its chapters', async () => {
   const show = await startShow();
   await show.gm(...FORTUNA);
-  const page = await open(`${show.url}/gm/#token=${show.token}`, { viewport: { width: 300, height: 900 } });
-  await page.locator('main').waitFor();
-  await page.evaluate(() => (location.hash = 'episodes'));
+  const page = await openPanel(open, show, 'episodes', { viewport: { width: 300, height: 900 } });
   const part = page.locator('tc-episodes');
   await part.getByLabel('Title', { exact: true }).fill('The "long" dark');
   await page.keyboard.press('Enter');
@@ -101,7 +90,7 @@ test('a GM runs an episode from the panel at 300 px, and downloads its chapters'
   await part.getByLabel('New label').fill('The twist');
   await page.keyboard.press('Enter');
   await expect.poll(readersOf(show).labels).toEqual(['The twist']);
-  expect(await violationsOf(page, 'tc-episodes')).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
   expect(await part.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
 
   const [download] = await Promise.all([

@@ -101,3 +101,24 @@ test('tablecue export saves, prints, and never replaces a file unasked', async (
   expect(readFileSync(join(cwd, 'rolls.csv'), 'utf8')).toContain('Jun');
   expect(readdirSync(cwd).sort()).toEqual(['episode-1-recap.md', 'rolls.csv']);
 });
+
+test("an episode's campaign file brings its recap along, and nothing later", async () => {
+  const { show, play, file, labels } = await showWith(FORTUNA);
+  await play(
+    '!episode start Dawn',
+    JUN_DIES,
+    '!mark Twist',
+    '!episode end',
+    '!episode start',
+    '!mark Later',
+    '!roll d6',
+  );
+  const original = [await file('rolls.csv?episode=1'), await file('chapters.txt?episode=1')];
+  const { campaign } = await show.gmState();
+  expect((await show.call('POST', '/api/v1/import', await file('campaign.json?episode=1'))).status).toBe(200);
+  const imported = (await show.gmState()).campaigns.at(-1)!;
+  expect(imported.id).not.toBe(campaign.id);
+  await show.command(`!campaign use ${quote(imported.name)}`);
+  expect([await file('rolls.csv'), await file('chapters.txt')]).toEqual(original);
+  expect(await labels()).toEqual(['Twist', 'Jun dies']);
+});
