@@ -30,7 +30,7 @@ const withheld = (reply: CommandReply): CommandReply =>
 export function createDeck(
   services: Services,
   actions: () => Action[],
-  onActionsChange?: (listener: () => void) => void,
+  onActionsChange: (listener: () => void) => void,
 ): Feature {
   const { storage, panels, guard, network } = services;
   const buttons = storage.secret('deck', BUTTONS, []);
@@ -49,7 +49,7 @@ export function createDeck(
   }
 
   // A later macro of the same name must not inherit the address. House moves only go away with their campaign.
-  onActionsChange?.(() => {
+  onActionsChange(() => {
     const ids = new Set(actions().map(({ id }) => id));
     keepOnly((id) => ids.has(id) || !/^macro(-|$)/.test(id));
   });

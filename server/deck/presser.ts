@@ -4,6 +4,7 @@ import type { Action } from '../../shared/views/desk.ts';
 import type { Press } from '../../shared/views/obs.ts';
 import type { Services } from '../services.ts';
 import type { Answer } from '../table/types.ts';
+import { perSecond } from '../web/rate-limit.ts';
 import { failureOf } from '../web/route.ts';
 
 const PRESSES_PER_SECOND = 20;
@@ -16,15 +17,13 @@ export interface Presser {
 /** Carries out presses that come from outside the panel, and remembers the latest for the GM to see. */
 export function createPresser({ table, clock }: Services, actions: () => Action[], changed: () => void): Presser {
   let last: Press | undefined;
-  let recent: number[] = [];
+  const allowed = perSecond(clock, PRESSES_PER_SECOND);
 
-  function objection(action: Action | undefined, at: number): Refusal | undefined {
+  function objection(action: Action | undefined): Refusal | undefined {
     if (!action) return refuse('unknown-name', 'That action no longer exists: give the key or button another one.');
-    recent = recent.filter((time) => Math.abs(at - time) < 1000);
-    if (recent.length >= PRESSES_PER_SECOND) {
+    if (!allowed('press')) {
       return refuse('limit', `More than ${PRESSES_PER_SECOND} presses came in a second: look for a stuck button.`);
     }
-    recent.push(at);
     return undefined;
   }
 
@@ -33,7 +32,7 @@ export function createPresser({ table, clock }: Services, actions: () => Action[
     press(id) {
       const at = clock.now();
       const action = actions().find((candidate) => candidate.id === id);
-      const refusal = objection(action, at);
+      const refusal = objection(action);
       const { reply, confidential } = refusal
         ? { reply: failureOf(refusal), confidential: false }
         : table.submit({ sender: GM, text: `press ${id}` });

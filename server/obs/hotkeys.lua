@@ -17,7 +17,7 @@ local hotkeys = {}
 -- Routes. A message is only ever made of letters, digits and "_-:", so it needs no escaping.
 
 local function open_libobs(ffi)
-  local places = { "obs", "libobs.so.0", "/Applications/OBS.app/Contents/Frameworks/libobs.framework/libobs" }
+  local places = { "obs", "libobs.so.0", "/Applications/OBS.app/Contents/Frameworks/libobs.framework/Versions/A/libobs" }
   local function usable(library)
     return pcall(function() return library.obs_get_proc_handler end)
   end
@@ -26,7 +26,6 @@ local function open_libobs(ffi)
     local loaded, library = pcall(ffi.load, place)
     if loaded and usable(library) then return library end
   end
-  error("libobs was not found")
 end
 
 -- Asks obs-websocket, through its interface for plugins, to broadcast the message. Throws where ffi cannot do that.
@@ -41,7 +40,8 @@ local function open_ffi_route()
     bool calldata_get_data(const struct tablecue_calldata *, const char *, void *, size_t);
     void bfree(void *);
   ]])
-  local libobs = open_libobs(ffi)
+  -- Inside OBS, `error` only logs; `assert` throws.
+  local libobs = assert(open_libobs(ffi), "libobs was not found")
 
   local function pointer_from(owner, procedure, field, texts)
     local calldata = ffi.new("struct tablecue_calldata")

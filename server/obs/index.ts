@@ -16,7 +16,7 @@ export type Obs = Feature & ObsMoments;
 export function createObs(
   services: Services,
   actions: () => Action[],
-  onActionsChange?: (listener: () => void) => void,
+  onActionsChange: (listener: () => void) => void,
 ): Obs {
   const { panels, network } = services;
   let script: ScriptWatch | undefined;
@@ -38,7 +38,7 @@ export function createObs(
     },
   });
   const connection = createConnection(services, link);
-  onActionsChange?.(() => void survey());
+  onActionsChange(() => void survey());
 
   function status(): ObsStatus {
     const session = link.session();

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Link } from './link.ts';
-import { CODES, hasCode, ObsError, type Session } from './session.ts';
+import { CODES, hasCode, saidNo, type Session } from './session.ts';
 
 export const REPLAY_LIMIT_MS = 10_000;
 
@@ -26,7 +26,7 @@ async function saveReplay(session: Session): Promise<string | Refusal> {
     if (hasCode(error, CODES.silent)) {
       return refuse('stale', 'OBS did not say that it saved the replay: look in its recordings folder.');
     }
-    if (!isNo(error)) throw error;
+    if (!saidNo(error)) throw error;
     return refuse('stale', 'The replay buffer is not running: enable it in OBS’s Settings > Output, and start it.');
   } finally {
     stopListening();
@@ -42,13 +42,10 @@ async function addChapter(session: Session, chapterName: string): Promise<Refusa
     return undefined;
   } catch (error) {
     if (hasCode(error, CODES.outputNotRunning)) return refuse('stale', 'OBS is not recording, so no chapter was set.');
-    if (!isNo(error)) throw error;
+    if (!saidNo(error)) throw error;
     return refuse('stale', 'This recording cannot hold chapters: choose Hybrid MP4 in OBS’s Settings > Output.');
   }
 }
-
-/** OBS answered, and refused. It gives no reason for these requests. */
-const isNo = (error: unknown): boolean => error instanceof ObsError && error.code >= 500;
 
 export function createMoments(link: Link): ObsMoments {
   let saving: Promise<string | Refusal> | undefined;

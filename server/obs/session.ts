@@ -31,6 +31,9 @@ export class ObsError extends Error {
 
 export const hasCode = (error: unknown, code: number): boolean => error instanceof ObsError && error.code === code;
 
+/** OBS is there and understood, but refused. Often it gives no reason. */
+export const saidNo = (error: unknown): boolean => error instanceof ObsError && error.code >= 500;
+
 function asObsError(error: unknown): ObsError {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   return new ObsError(typeof code === 'number' ? code : CODES.unreachable, messageOf(error));
@@ -55,7 +58,7 @@ export interface Session {
   ended: Promise<ObsError>;
 }
 
-export const hostInUrl = (host: string): string => (host.includes(':') ? `[${host}]` : host);
+const hostInUrl = (host: string): string => (host.includes(':') ? `[${host}]` : host);
 
 /** Aborting `signal` cuts the connection, whether it is open yet or not. */
 export async function openSession(address: ObsAddress, clock: Clock, signal: AbortSignal): Promise<Session> {

@@ -3,11 +3,11 @@ import type { Source } from '../../shared/views/look.ts';
 import { loaderFileName } from '../../shared/views/obs.ts';
 import type { Network } from '../services.ts';
 import { fitToCanvas, sceneShows } from './scenes.ts';
-import { CODES, hasCode, type Session } from './session.ts';
+import { CODES, hasCode, saidNo, type Session } from './session.ts';
 
 const KIND = 'browser_source';
-/** A setting that OBS ignores and keeps: it says that we made a source, whatever it is called by now. */
-const MARK = 'tablecue_source';
+/** A setting that OBS ignores and keeps: where we pointed a source, so that we know it on another port. */
+const MARK = 'tablecue_server';
 const NAME_TRIES = 20;
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/i;
 
@@ -47,7 +47,7 @@ const pageOf = ({ pathname, searchParams }: URL): string =>
 function shows({ url, settings }: BrowserSource, source: Source, network: Network): boolean {
   if (!url) return String(settings.local_file).split(/[\\/]/).at(-1) === loaderFileName(source.id);
   const samePage = pageOf(url) === pageOf(new URL(source.path, url.origin === 'null' ? network.url() : url.origin));
-  return samePage && (MARK in settings || pointsHere(url, network));
+  return samePage && (settings[MARK] === url.origin || pointsHere(url, network));
 }
 
 const refresh = (session: Session, inputName: string): Promise<unknown> =>
@@ -56,22 +56,26 @@ const refresh = (session: Session, inputName: string): Promise<unknown> =>
 /** A source that OBS loaded while the server was down stays blank until it is refreshed. */
 export async function refreshSources(session: Session, network: Network): Promise<void> {
   for (const { name, url } of await browserSources(session)) {
-    if (url && /^\/overlay(\/|$)/.test(url.pathname) && pointsHere(url, network)) await refresh(session, name);
+    if (!url || !/^\/overlay(\/|$)/.test(url.pathname) || !pointsHere(url, network)) continue;
+    await refresh(session, name).catch((error: unknown) => {
+      // Trying again would blink the other sources at every heartbeat.
+      if (!saidNo(error)) throw error;
+    });
   }
 }
 
-const settingsFor = ({ id, width, height }: Source): Record<string, string | number | boolean> => ({
+const settingsFor = ({ width, height }: Source, base: string): Record<string, string | number | boolean> => ({
   width,
   height,
   // A page that stays loaded is already right when its scene comes back.
   shutdown: false,
   restart_when_active: false,
-  [MARK]: id,
+  [MARK]: base,
 });
 
 async function create(session: Session, source: Source, base: string, sceneName: string): Promise<string> {
   const name = source.id === 'all' ? 'Tablecue' : `Tablecue: ${source.title}`;
-  const inputSettings = { ...settingsFor(source), url: base + source.path };
+  const inputSettings = { ...settingsFor(source, base), url: base + source.path };
   for (let tried = 1; ; tried++) {
     const inputName = tried === 1 ? name : `${name} ${tried}`;
     try {
@@ -87,7 +91,7 @@ async function create(session: Session, source: Source, base: string, sceneName:
 async function update(session: Session, found: BrowserSource, source: Source, base: string): Promise<void> {
   const { name: inputName, url } = found;
   const address: Record<string, string> = url ? { url: base + url.pathname + url.search + url.hash } : {};
-  await session.call('SetInputSettings', { inputName, inputSettings: { ...settingsFor(source), ...address } });
+  await session.call('SetInputSettings', { inputName, inputSettings: { ...settingsFor(source, base), ...address } });
   await refresh(session, inputName);
 }
 

@@ -10,6 +10,7 @@ local function measure(page, settings)
 end
 
 if obs.obs_source_get_display_name("browser_source") == nil then
+  print("pretending to be a browser")
   obs.obs_register_source({
     id = "browser_source",
     type = obs.OBS_SOURCE_TYPE_INPUT,

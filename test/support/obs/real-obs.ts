@@ -43,7 +43,16 @@ function configure(folder: string, recordings: string, scripts: object[]) {
     ini({
       General: { Name: 'Show' },
       Video: { BaseCX: 480, BaseCY: 270, OutputCX: 480, OutputCY: 270, FPSType: 1, FPSInt: 10 },
-      SimpleOutput: { FilePath: recordings, RecFormat: 'mkv', Preset: 'ultrafast', RecRB: true, RecRBTime: 5 },
+      // An output only starts at a key frame.
+      SimpleOutput: {
+        FilePath: recordings,
+        RecFormat: 'mkv',
+        Preset: 'ultrafast',
+        RecRB: true,
+        RecRBTime: 5,
+        UseAdvanced: true,
+        x264Settings: 'keyint=5',
+      },
     }),
   );
   const scene = { id: 'scene', name: 'Table', settings: { items: [] } };
@@ -99,9 +108,14 @@ export async function realObs({ script, keys = {} }: { script?: string; keys?: R
   const client = new OBSWebSocket();
   let obs: ChildProcess | undefined;
   let notes: ChildProcess | undefined;
-  onTestFinished(async () => {
+  const log = () =>
+    readdirSync(join(config, 'logs'))
+      .map((name) => readFileSync(join(config, 'logs', name), 'utf8'))
+      .join('');
+  onTestFinished(async ({ task }) => {
     await Promise.all([end(obs, 'SIGKILL'), end(notes, 'SIGKILL')]);
     await end(screen, 'SIGTERM');
+    if (task.result?.state === 'fail' && obs) console.error(`The end of OBS's log:\n${log().slice(-3000)}`);
     rmSync(home, { recursive: true, force: true });
   });
   await once(screen.stdout, 'data');
@@ -128,10 +142,7 @@ export async function realObs({ script, keys = {} }: { script?: string; keys?: R
       return obs?.exitCode;
     },
     replaceScript: (text: string) => write(scriptPath, text),
-    log: () =>
-      readdirSync(join(config, 'logs'))
-        .map((name) => readFileSync(join(config, 'logs', name), 'utf8'))
-        .join(''),
+    log,
     /** Presses a key while another program's window has the focus. */
     async pressElsewhere(key: string) {
       notes ??= spawn('xlogo', ['-name', 'gm-notes'], { env, stdio: 'ignore' });

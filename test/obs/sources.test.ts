@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { HEARTBEAT_MS } from '../../server/obs/link.ts';
+import { manualClock } from '../support/manual-clock.ts';
+import { connectObs, post } from '../support/obs/panel.ts';
+import { obsStandIn } from '../support/obs/stand-in.ts';
+import { startShow } from '../support/show.ts';
+
+async function setUp(sourcesFor: (port: number) => Record<string, object> = () => ({}), handlers = {}) {
+  const clock = manualClock();
+  const [obs, show] = await Promise.all([obsStandIn(), startShow({ clock })]);
+  const sources = sourcesFor(show.port);
+  Object.assign(obs.handlers, {
+    GetInputList: () => ({ inputs: Object.keys(sources).map((inputName) => ({ inputName })) }),
+    GetInputSettings: ({ inputName }: { inputName: string }) => ({ inputSettings: sources[inputName] }),
+    SetInputSettings: () => undefined,
+    PressInputPropertiesButton: () => undefined,
+    CreateSceneItem: () => ({ sceneItemId: 2 }),
+    ...handlers,
+  });
+  await connectObs(show, obs.address);
+  return { clock, obs, show };
+}
+
+test('at start only our own pages are refreshed, and only once, even if one refuses', async () => {
+  const { clock, obs, show } = await setUp(
+    (port) => ({
+      Ours: { url: `http://127.0.0.1:${port}/overlay/` },
+      Panel: { url: `http://127.0.0.1:${port}/gm/` },
+      Alerts: { url: `http://alerts.invalid:${port}/overlay/` },
+      Empty: {},
+      Odd: { url: 'not a url' },
+      File: { is_local_file: true, url: `http://127.0.0.1:${port}/overlay/` },
+      'By hand': { url: `http://localhost:${port}/overlay/dice` },
+    }),
+    { PressInputPropertiesButton: () => 600 },
+  );
+  const refreshed = () => obs.asked('PressInputPropertiesButton').map(({ inputName }) => inputName);
+  await expect.poll(refreshed).toEqual(['Ours', 'By hand']);
+  await post(show, 'obs/sources', { source: 'party' });
+  clock.advance(HEARTBEAT_MS);
+  await expect.poll(() => obs.asked('GetHotkeyList')).toHaveLength(2);
+  await post(show, 'obs/sources', { source: 'plus' });
+  expect(refreshed()).toHaveLength(2);
+});
+
+test.each([
+  ['made by hand', (port: number) => ({ url: `http://localhost:${port}/overlay` }), 0],
+  ['our loader file', () => ({ is_local_file: true, local_file: 'C:\\Show\\tablecue-all.html' }), 0],
+  ['another widget', (port: number) => ({ url: `http://127.0.0.1:${port}/overlay/dice` }), 1],
+  ['the vertical page', (port: number) => ({ url: `http://127.0.0.1:${port}/overlay/?layout=vertical` }), 1],
+  [
+    'a copy of ours, put to another use',
+    () => ({ url: 'https://alerts.invalid/overlay/', tablecue_server: 'http://127.0.0.1:1' }),
+    1,
+  ],
+  ['a blank page', () => ({ url: 'about:blank' }), 1],
+])('beside a source that is %s, set-up creates only what is missing', async (_name, settings, created) => {
+  const { obs, show } = await setUp((port) => ({ Existing: settings(port) }));
+  expect(await post(show, 'obs/sources')).toMatchObject({ ok: true });
+  expect(obs.asked('CreateInput')).toHaveLength(created);
+  expect(obs.asked('SetInputSettings')).toHaveLength(1 - created);
+});
+
+test('a source inside a group is not added to the scene again', async () => {
+  const { obs, show } = await setUp((port) => ({ Ours: { url: `http://127.0.0.1:${port}/overlay/` } }), {
+    GetSceneItemList: () => ({
+      sceneItems: [{ sourceName: 'Graphics', sourceType: 'OBS_SOURCE_TYPE_SCENE', isGroup: true }],
+    }),
+    GetGroupSceneItemList: () => ({ sceneItems: [{ sourceName: 'Ours' }] }),
+  });
+  expect((await post(show, 'obs/sources')).message).toMatch(/already in the scene/);
+  expect(obs.asked('CreateSceneItem')).toEqual([]);
+});
+
+test.each([
+  [{ source: 'nope' }, {}, /use one of all, /],
+  [{ scene: 'Gone' }, {}, /no scene "Gone"/],
+  [{}, { GetInputKindList: () => ({ inputKinds: [] }) }, /without the browser source/],
+])('set-up says why it cannot be done (%#)', async (body, handlers, message) => {
+  const { obs, show } = await setUp(undefined, handlers);
+  expect((await post(show, 'obs/sources', body)).error.message).toMatch(message);
+  expect(obs.asked('CreateInput')).toEqual([]);
+});
