@@ -33,7 +33,7 @@ test.each([
   show.obs.silent = true;
   const answers = Promise.all([show.clocks(), show.saveReplay(), show.addChapter('One')]);
   await expect.poll(() => show.obs.asked('CreateRecordChapter')).toHaveLength(1);
-  await happen(show);
+  void happen(show);
   expect(await answers).toMatchObject([{}, { refused: true }, { refused: true }]);
 });
 
