@@ -185,7 +185,7 @@ end
 
 function script_properties()
   local properties = obs.obs_properties_create()
-  obs.obs_properties_add_bool(properties, "avoid_ffi", "Always use the fallback route (if keys do not arrive)")
+  obs.obs_properties_add_bool(properties, "avoid_ffi", "Always use the fallback route")
   return properties
 end
 

@@ -79,7 +79,7 @@ export function createObs(
 
   return {
     ...createMoments(link),
-    routes: [...connection.routes, ...setUpRoutes(link, network, actions)],
+    routes: [...connection.routes, ...setUpRoutes(services, link, actions)],
     start: () => connection.resume(),
     close: () => link.disconnect(),
   };

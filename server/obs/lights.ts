@@ -8,7 +8,7 @@ export const CONNECTING: Light = { state: 'waiting', summary: 'Connecting to OBS
 
 export const connectedLight = ({ version, passwordless }: Session): Light => ({
   state: 'good',
-  summary: `Connected to OBS ${version}`,
+  summary: `OBS is connected (${version})`,
   ...(passwordless && {
     advice: `Anyone on your network can control OBS and press your keys: enable authentication in ${SERVER_SETTINGS}.`,
   }),

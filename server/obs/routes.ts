@@ -1,10 +1,11 @@
 import type { Response } from 'express';
 import * as z from 'zod';
+import { listOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Action } from '../../shared/views/desk.ts';
 import type { Source } from '../../shared/views/look.ts';
-import { loaderFileName, OBS_SOURCES, SCRIPT_FILE_NAME } from '../../shared/views/obs.ts';
-import type { Network } from '../services.ts';
+import { loaderFileName, obsSources, SCRIPT_FILE_NAME } from '../../shared/views/obs.ts';
+import type { Services } from '../services.ts';
 import { gmRoute, sendReply, type Route } from '../web/route.ts';
 import type { Link } from './link.ts';
 import { loaderFor } from './loader.ts';
@@ -14,16 +15,21 @@ import { setUpSource } from './sources.ts';
 
 const SET_UP = z.object({ source: z.string().max(100).default('all'), scene: z.string().max(500).optional() });
 
-const sourceOf = (id: unknown): Source | Refusal =>
-  OBS_SOURCES.find((source) => source.id === id) ??
-  refuse('unknown-name', `There is no such source: use one of ${OBS_SOURCES.map((source) => source.id).join(', ')}.`);
-
 function sendFile(response: Response, name: string, text: string): void {
   response.attachment(name).set('Cache-Control', 'no-store').send(Buffer.from(text));
 }
 
 /** Setting up sources, and the two files that the panel hands out. */
-export function setUpRoutes(link: Link, network: Network, actions: () => Action[]): Route[] {
+export function setUpRoutes({ network, table }: Services, link: Link, actions: () => Action[]): Route[] {
+  function sourceOf(id: unknown): Source | Refusal {
+    const sources = obsSources(table.snapshot().scene.characters);
+    const ids = sources.map((source) => source.id);
+    return (
+      sources.find((source) => source.id === id) ??
+      refuse('unknown-name', `There is no such source: use ${listOf(ids)}.`)
+    );
+  }
+
   // One at a time, or a double click would find no source twice and make two.
   let queue: Promise<unknown> = Promise.resolve();
 

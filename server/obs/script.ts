@@ -1,12 +1,19 @@
 import { createHash } from 'node:crypto';
+import { GAMES } from '../../shared/games/index.ts';
 import type { Action } from '../../shared/views/desk.ts';
 
 /** The actions as the script knows them. The stamp changes whenever they do. */
 export type HotkeyList = { stamp: string; actions: { id: string; label: string }[] };
 
-export function hotkeyListOf(all: readonly Action[]): HotkeyList {
+/** OBS lists every game's actions together, and can filter them by label. */
+function labelOf({ label, games }: Action): string {
+  const only = games?.length === 1 && GAMES.find(({ id }) => id === games[0]);
   // OBS draws labels as rich text when they look like it.
-  const actions = all.map(({ id, label }) => ({ id, label: label.replaceAll('<', '‹').replaceAll('>', '›') }));
+  return (only ? `${label} (${only.title})` : label).replaceAll('<', '‹').replaceAll('>', '›');
+}
+
+export function hotkeyListOf(all: readonly Action[]): HotkeyList {
+  const actions = all.map((action) => ({ id: action.id, label: labelOf(action) }));
   return { stamp: createHash('sha256').update(JSON.stringify(actions)).digest('hex').slice(0, 12), actions };
 }
 

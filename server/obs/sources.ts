@@ -104,7 +104,10 @@ export async function setUpSource(
 ): Promise<string | Refusal> {
   const base = LOOPBACK.test(session.host) ? network.url() : network.sharedUrls()[0];
   if (!base) {
-    return refuse('stale', 'OBS is on another computer: first share Tablecue on the local network, under Players.');
+    return refuse(
+      'stale',
+      'OBS is on another computer: first share Tablecue on the local network, on the Phones page.',
+    );
   }
   const { inputKinds } = await session.call('GetInputKindList');
   if (!inputKinds.includes(KIND)) {

@@ -1,5 +1,5 @@
 import type { Light } from './desk.ts';
-import { PAGE_SIZES, SOURCES, type Source } from './look.ts';
+import { characterSource, PAGE_SIZES, SOURCES, type Source } from './look.ts';
 
 /** The latest press of an OBS hotkey or a deck button. */
 export interface Press {
@@ -52,7 +52,8 @@ export interface DeckAddresses {
 
 export const DEFAULT_OBS_PORT = 4455;
 export const SCRIPT_FILE_NAME = 'tablecue-hotkeys.lua';
-export const loaderFileName = (sourceId: string): string => `tablecue-${sourceId}.html`;
+export const loaderFileName = (sourceId: string): string =>
+  `tablecue-${sourceId.replace(/[^\p{L}\p{N}]+/gu, '-')}.html`;
 
 export const BREAK_SCENE = 'Tablecue break';
 export const BREAK_SOURCE: Source = {
@@ -63,4 +64,8 @@ export const BREAK_SOURCE: Source = {
 };
 
 /** What set-up can add to OBS. The first holds everything. */
-export const OBS_SOURCES: readonly Source[] = [...SOURCES, BREAK_SOURCE];
+export const obsSources = (characters: readonly { name: string }[]): Source[] => [
+  ...SOURCES,
+  BREAK_SOURCE,
+  ...characters.map(({ name }) => characterSource(name)),
+];

@@ -36,10 +36,10 @@ test('nothing is dialled until the GM asks, and nothing after they disconnect', 
 test('the connection outlasts a restart, and its password is only in the file of secrets', async () => {
   const { obs, show, panel, light } = await setUp();
   await connectObs(show, obs.address);
-  await light(/Connected to OBS 31/);
+  await light(/is connected \(31/);
   await show.restart();
-  await expect.poll(() => obs.asked('GetSceneList').length).toBeGreaterThan(1);
-  expect(obs.connections).toBeGreaterThan(1);
+  const afterwards = watchPanel(show);
+  await expect.poll(() => afterwards.obs?.light.state).toBe('good');
   expect(JSON.stringify([panel, show.lines])).not.toContain('sesame');
   await show.stop();
   const holders = readdirSync(show.data, { recursive: true, withFileTypes: true }).filter(
@@ -54,7 +54,7 @@ test('an OBS that starts later is found, with nothing said in the terminal', asy
   const said = show.lines.length;
   expect((await post(show, 'obs/connection', { port, password: 'sesame' })).error.message).toMatch(/Start OBS/);
   await obsStandIn({ port });
-  await light(/Connected/);
+  await light(/is connected/);
   expect(show.lines).toHaveLength(said);
 });
 
@@ -67,7 +67,9 @@ test.each([
   await post(show, 'obs/connection', { ...obs.address, password });
   obs.hangUp(4011);
   await light(summary);
-  clock.advance(10 * RETRY_MS);
+  clock.advance(RETRY_MS);
+  // Time for a retry to arrive, if there were one.
+  await show.state();
   await connectObs(show, obs.address);
   expect(obs.connections).toBe(2);
 });
@@ -84,7 +86,7 @@ test('a stored password is kept for the same computer, and not tried on another 
 test('an OBS with no password is pointed out', async () => {
   const { obs, show, panel, light } = await setUp({ password: '' });
   await connectObs(show, obs.address);
-  await light(/Connected/);
+  await light(/is connected/);
   expect(panel.obs?.light.advice).toMatch(/enable authentication/);
 });
 
@@ -94,7 +96,7 @@ test('"not ready" is retried', async () => {
   obs.handlers.GetVersion = (data) => (obs.asked('GetVersion').length <= 3 ? 207 : ready(data));
   const connecting = post(show, 'obs/connection', obs.address);
   await expect.poll(() => obs.connections).toBe(1);
-  await light(/Connected/);
+  await light(/is connected/);
   await connecting;
   expect(obs.asked('GetVersion').length).toBeGreaterThan(3);
 });
@@ -107,20 +109,20 @@ test('an OBS that accepts the connection and says nothing is given up on, and tr
   clock.advance(CALL_LIMIT_MS);
   expect((await connecting).error.message).toMatch(/not answering/);
   obs.silent = false;
-  await light(/Connected/);
+  await light(/is connected/);
 });
 
 test('a heartbeat notices a sleeping computer, and rolls never wait for it', async () => {
   const { clock, obs, show, light } = await setUp();
   await connectObs(show, obs.address);
-  await light(/Connected/);
+  await light(/is connected/);
   obs.silent = true;
   // The clock stands still, so whatever waited for OBS would wait for ever.
   await show.gm(...MARA, 'harm Mara 6', 'as Mara defend rolled 1 1', 'roll 2d6');
   clock.advance(HEARTBEAT_MS + CALL_LIMIT_MS);
   await light(/not answering/);
   obs.silent = false;
-  await light(/Connected/);
+  await light(/is connected/);
 });
 
 test.each([

@@ -71,5 +71,6 @@ test('the script offers every kind of action, and holds no secret', async () => 
   ]) {
     expect(script).toContain(`id = "${id}"`);
   }
+  expect(script).toContain('label = "Harm 1 (Fortuna)"');
   for (const secret of [show.token, obs.address.password]) expect(script).not.toContain(secret);
 });

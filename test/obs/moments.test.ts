@@ -27,13 +27,13 @@ test('only a running output has a clock', async () => {
 
 test.each([
   ['freezes', ({ clock }: Awaited<ReturnType<typeof connected>>) => clock.advance(CALL_LIMIT_MS)],
-  ['crashes', ({ obs }: Awaited<ReturnType<typeof connected>>) => obs.stop()],
+  ['crashes', ({ obs }: Awaited<ReturnType<typeof connected>>) => void obs.stop()],
 ])('every call ends when OBS %s', async (_name, happen) => {
   const show = await connected({ CreateRecordChapter: () => undefined });
   show.obs.silent = true;
   const answers = Promise.all([show.clocks(), show.saveReplay(), show.addChapter('One')]);
   await expect.poll(() => show.obs.asked('CreateRecordChapter')).toHaveLength(1);
-  void happen(show);
+  happen(show);
   expect(await answers).toMatchObject([{}, { refused: true }, { refused: true }]);
 });
 

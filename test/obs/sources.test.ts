@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { HEARTBEAT_MS } from '../../server/obs/link.ts';
+import { obsSources } from '../../shared/views/obs.ts';
 import { manualClock } from '../support/manual-clock.ts';
-import { connectObs, post } from '../support/obs/panel.ts';
+import { connectObs, MARA, post } from '../support/obs/panel.ts';
 import { obsStandIn } from '../support/obs/stand-in.ts';
 import { startShow } from '../support/show.ts';
 
@@ -61,6 +62,21 @@ test.each([
   expect(obs.asked('SetInputSettings')).toHaveLength(1 - created);
 });
 
+test('each character gets a source of their own', async () => {
+  const { obs, show } = await setUp((port) => ({
+    Mara: { url: `http://127.0.0.1:${port}/overlay/character?name=Mara` },
+  }));
+  await show.gm(...MARA);
+  for (const name of ['Mara', 'Jun']) await post(show, 'obs/sources', { source: `character-${name}` });
+  const url = `${show.url}/overlay/character?name=Jun`;
+  expect(obs.asked('CreateInput')).toMatchObject([{ inputName: 'Tablecue: Jun', inputSettings: { url, width: 600 } }]);
+});
+
+test('every source that set-up offers is a page', async () => {
+  const show = await startShow();
+  for (const { path } of obsSources([{ name: 'Mara' }])) expect((await show.call('GET', path)).status, path).toBe(200);
+});
+
 test('a source inside a group is not added to the scene again', async () => {
   const { obs, show } = await setUp((port) => ({ Ours: { url: `http://127.0.0.1:${port}/overlay/` } }), {
     GetSceneItemList: () => ({
@@ -73,7 +89,7 @@ test('a source inside a group is not added to the scene again', async () => {
 });
 
 test.each([
-  [{ source: 'nope' }, {}, /use one of all, /],
+  [{ source: 'nope' }, {}, /use all, /],
   [{ scene: 'Gone' }, {}, /no scene "Gone"/],
   [{}, { GetInputKindList: () => ({ inputKinds: [] }) }, /without the browser source/],
 ])('set-up says why it cannot be done (%#)', async (body, handlers, message) => {

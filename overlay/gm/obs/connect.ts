@@ -102,7 +102,7 @@ export class ObsConnect extends DeskElement {
     const { light, address, connected } = obs;
     return html`
       <section class="card stack">
-        <h3>OBS</h3>
+        <h3>Connection and overlay</h3>
         <div class="obs-status">
           <div role="status">
             <span class="light" data-state=${light.state}>${light.summary}</span>

@@ -54,7 +54,9 @@ export class ObsHotkeys extends DeskElement {
           </li>
         </ol>
         ${pressLine('Last key received', obs?.lastKey)}
-        <p class="hint">OBS misses very short presses. If a pedal’s do not show here, give it a deck address.</p>
+        <p class="hint">
+          OBS misses very short presses. If a pedal does not show up here, give it a deck address instead.
+        </p>
       </section>
     `;
   }

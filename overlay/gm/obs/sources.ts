@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Source } from '../../../shared/views/look.ts';
-import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, OBS_SOURCES } from '../../../shared/views/obs.ts';
+import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, obsSources } from '../../../shared/views/obs.ts';
 import { DeskElement } from '../desk.ts';
 import { selectAll, valueOf } from './parts.ts';
 
@@ -12,8 +12,13 @@ export class ObsSources extends DeskElement {
   @state() private scene = '';
   @state() private outcome?: { ok: boolean; message: string };
 
+  private get sources(): Source[] {
+    return obsSources(this.desk.sections.table?.characters ?? []);
+  }
+
   private async add(source: Source): Promise<void> {
-    const body = { source: source.id, scene: this.scene || undefined };
+    const scene = this.desk.sections.obs?.connected?.scenes.find((name) => name === this.scene);
+    const body = { source: source.id, scene };
     const reply = await this.desk.call<{ message: string }>('POST', '/api/v1/obs/sources', body);
     this.outcome = reply.ok ? reply : { ok: false, message: reply.error.message };
   }
@@ -23,7 +28,7 @@ export class ObsSources extends DeskElement {
       <label class="field">
         <span>What to show</span>
         <select @change=${(event: Event) => (this.chosen = valueOf(event))}>
-          ${OBS_SOURCES.map(({ id, title }) => html`<option value=${id} .selected=${id === source.id}>${title}</option>`)}
+          ${this.sources.map(({ id, title }) => html`<option value=${id} .selected=${id === source.id}>${title}</option>`)}
         </select>
       </label>
     `;
@@ -50,7 +55,7 @@ export class ObsSources extends DeskElement {
 
   private byHand(source: Source): TemplateResult {
     const loader = (): Promise<void> =>
-      this.desk.download(`/api/v1/obs/loader/${source.id}`, loaderFileName(source.id));
+      this.desk.download(`/api/v1/obs/loader/${encodeURIComponent(source.id)}`, loaderFileName(source.id));
     return html`
       <details>
         <summary>Add the overlay by hand</summary>
@@ -78,7 +83,7 @@ export class ObsSources extends DeskElement {
   protected override render(): TemplateResult | typeof nothing {
     const { obs, look } = this.desk.sections;
     const wanted = this.chosen ?? (look?.layout === 'vertical' ? 'vertical' : 'all');
-    const source = OBS_SOURCES.find(({ id }) => id === wanted);
+    const source = this.sources.find(({ id }) => id === wanted) ?? this.sources[0];
     if (!source) return nothing;
     return html`
       <div class="stack">
