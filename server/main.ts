@@ -15,12 +15,19 @@ const program = new Command('tablecue')
   .version(TABLECUE_VERSION)
   .showHelpAfterError('"tablecue --help" lists the commands and their flags.');
 
-for (const add of [addServeCommand, addTokenCommands, addSendCommand, addPartyCommand, addExportCommand, addDataCommands, addDoctorCommand]) add(program);
+for (const add of [
+  addServeCommand,
+  addTokenCommands,
+  addSendCommand,
+  addPartyCommand,
+  addExportCommand,
+  addDataCommands,
+  addDoctorCommand,
+])
+  add(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof UserError || error instanceof StorageError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
-}
+});

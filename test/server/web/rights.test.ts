@@ -60,8 +60,14 @@ test('every route answers each role as listed', async () => {
     for (const { method, path } of show.app.routes) {
       const name = `${method} ${path}`;
       const headers: Record<string, string> = secret ? { authorization: `Bearer ${secret}` } : {};
-      const response = await fetch(show.url + path.replace(/:\w+/g, 'clear'), { method: method.toUpperCase(), headers, redirect: 'manual' });
-      const allowed = DECK_ROUTES.includes(name) ? role === 'deck' : role === 'gm' || (role === 'nobody' && OPEN_ROUTES.includes(name));
+      const response = await fetch(show.url + path.replace(/:\w+/g, 'clear'), {
+        method: method.toUpperCase(),
+        headers,
+        redirect: 'manual',
+      });
+      const allowed = DECK_ROUTES.includes(name)
+        ? role === 'deck'
+        : role === 'gm' || (role === 'nobody' && OPEN_ROUTES.includes(name));
       expect(response.status !== 401, `${role}: ${name}`).toBe(allowed);
       expect(response.status, `${role}: ${name}`).toBeLessThan(500);
       const body = await response.text();
@@ -107,7 +113,10 @@ const ANYONE = ['roll', 'odds', 'sheet', 'help', 'vote'];
 const MODERATORS = ['clear', 'mute', 'unmute'];
 const GAME_RIGHTS: Record<string, { moves: string[]; deeds: RegExp }> = {
   fortuna: { moves: ['strife', 'act', 'defend', 'restore'], deeds: /^choose$/ },
-  astro: { moves: ['check', 'attack', 'analyze', 'flee', 'defend', 'prepare', 'panic'], deeds: /^(?:choose|spend \w+|protect|cover)$/ },
+  astro: {
+    moves: ['check', 'attack', 'analyze', 'flee', 'defend', 'prepare', 'panic', 'finish'],
+    deeds: /^(?:choose|spend \w+|use|protect|cover)$/,
+  },
 };
 
 test.each(GAMES)('every command of $title is open to each role as listed', async ({ id, title }) => {
@@ -134,10 +143,14 @@ test.each(GAMES)('every command of $title is open to each role as listed', async
       const { reply } = table.check({ sender, text: name });
       return reply.ok || !/^Only .* may use !/.test(reply.error.message);
     });
-    expect(open.map(({ name }) => name), role).toEqual(commands.map(({ name }) => name).filter(may));
+    expect(
+      open.map(({ name }) => name),
+      role,
+    ).toEqual(commands.map(({ name }) => name).filter(may));
   }
 
   const { seq } = table.snapshot();
-  for (const { name } of commands) table.submit({ sender: chatter('helper', { moderator: true }), text: `${name} Bound 1` });
+  for (const { name } of commands)
+    table.submit({ sender: chatter('helper', { moderator: true }), text: `${name} Bound 1` });
   expect(table.snapshot()).toMatchObject({ seq, state });
 });
