@@ -25,6 +25,7 @@ const pages: ViteUserConfig = {
     target: 'chrome103',
     outDir: at('dist', 'pages'),
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     manifest: 'manifest.json',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -38,14 +39,18 @@ const pages: ViteUserConfig = {
 };
 
 const server: ViteUserConfig = {
+  // A few bundled files load much faster than hundreds of small ones. Left out: what finds files beside itself, and
+  // the optional add-ons that ws and node-fetch look for.
+  ssr: { noExternal: true, external: ['libsql', 'open', 'bufferutil', 'utf-8-validate', 'encoding'] },
   define,
   build: {
     target: 'node20',
+    license: { fileName: 'licences.md' },
     outDir: at('dist', 'server'),
     rolldownOptions: {
       input: { main: at('server', 'main.ts'), library: at('shared', 'index.ts') },
       // Flat, so that every chunk finds the pages at the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { chunkFileNames: '[name]-[hash].js', comments: false },
     },
   },
 };

@@ -17,7 +17,8 @@ function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | 
   const whole = { lastEntry: store.campaigns.log(campaign).lastNumber(), at: Number.MAX_SAFE_INTEGER - 1 };
   if (episode === undefined || episode === 'all') return whole;
   const episodes = store.records('episode', EPISODE_END).list(campaign);
-  const found = episodes.find(([key]) => key === episode);
+  if (episode === 'latest' && episodes.length === 0) return whole;
+  const found = episode === 'latest' ? episodes.at(-1) : episodes.find(([key]) => key === episode);
   if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${episodes.length}.`);
   return { lastEntry: found[1].lastEntry ?? whole.lastEntry, at: found[1].endedAt ?? whole.at };
 }
