@@ -7,12 +7,19 @@ import { lineAt, parseYaml, refuseAt } from './parse-yaml.ts';
 
 const MOST_ALIASES = 100;
 
-/** Text that is copied from a web page or a chat comes with odd spaces and a code fence. Lines keep their numbers. */
-const asTyped = (text: string): string =>
+/** Text that is copied from a web page or a chat comes with odd spaces and a code fence. */
+const unwrapped = (text: string): string =>
   text
     .replace(/[\u00A0\u2007\u202F]/g, ' ')
     .replace(/[\u200B\uFEFF]/g, '')
     .replace(/^```\w*$/gm, '');
+
+/** A first line that is no field, with an unindented field below it, is a title without its #. */
+const untitled = (text: string): string => text.replace(/^\p{L}[^:\n]{0,200}(?=\n(?:(?:#.*)?\n){0,20}\w+:)/u, '');
+
+/** YAML forbids tabs, but where no line starts with a space there is no doubt about how wide they are. */
+const untabbed = (text: string): string =>
+  /^ /m.test(text) ? text : text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 
 const sameKey = (key: unknown, wanted: PropertyKey): boolean =>
   isScalar(key) && cleanText(String(key.value)).toLowerCase() === cleanText(String(wanted)).toLowerCase();
@@ -45,7 +52,7 @@ export async function readYaml(bytes: Buffer): Promise<RulesFile | Refusal> {
   const text = decodeText(bytes);
   if (isRefusal(text)) return text;
   const lines = new LineCounter();
-  const document = await parseYaml(asTyped(text), lines);
+  const document = await parseYaml(untabbed(untitled(unwrapped(text))), lines);
   if (isRefusal(document)) return document;
   const broken = firstBrokenAlias(document);
   if (broken !== undefined) return refuseAt(lines, broken, 'Text that starts with * must be in "quotes".');

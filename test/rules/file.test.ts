@@ -17,6 +17,7 @@ test.each([
   [move('stat: luck', 'stat: str'), /^Line 4: .*twice/],
   [move('stat: luck', 'Stat: str'), /^Line 3: .*twice/],
   [move('stat: luck', 'minimum: 7'), /^Line 4: "minimum" .* -3 to 4/],
+  [move('stat: luck', 'minimum: {toString: 1}'), /^Line 4: "minimum" must be a whole number/],
   [move('stat: none', 'minimum: 1'), /^Line 4: A minimum needs a stat/],
   [move('stat: luck', 'aliases: undo'), /^Line 4: !undo is reserved/],
   [move('stat: luck', 'help: Warning: hot'), /^Line 4: .*quotes/],
@@ -72,6 +73,9 @@ test.each([
   ['commas for a list', EXAMPLE.replace('[Pilot, Hotshot]', 'Pilot, Hotshot')],
   ['curly quotes', EXAMPLE.replace('Word gets around', '“Word gets around”')],
   ['bands in words', EXAMPLE.replace('10+', '10 or more').replace('7-9', '7 to 9').replace('6-:', '2-6:')],
+  ['tabs throughout', EXAMPLE.replace(/^(?: {2})+/gm, (spaces) => '\t'.repeat(spaces.length / 2))],
+  ['a title on top', `Our house rules\n\n${EXAMPLE}`],
+  ['wide letters and a full stop', EXAMPLE.replace(': agility', ': ａｇｉｌｉｔｙ').replace(': many', ': Many.')],
   ['JSON', JSON.stringify(parse(EXAMPLE))],
 ])('the example reads the same with %s', async (_form, saved) => {
   const clean = await loadRules(EXAMPLE);

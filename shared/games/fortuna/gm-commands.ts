@@ -20,7 +20,7 @@ const announced = (
   { events, effects }: Consequences<never>,
 ): Accepted<never> => ({
   events: [...events, turn.announce(character, { ...notice, effects })],
-  message: `${character.name}: ${notice.title}. ${effects.join('. ')}.`,
+  message: `${character.name}: ${effects.join('. ')}.`,
 });
 
 const harm = defineGmCommand({
@@ -132,7 +132,7 @@ const uphill = defineGmCommand({
     if (hasCondition(character, UPHILL)) {
       return refuse('against-rules', `${character.name} is already fighting uphill: a Strife win clears it.`);
     }
-    const change = { events: gain(character, UPHILL), effects: ['It will take two Strife wins'] };
+    const change = { events: gain(character, UPHILL), effects: ['Needs two Strife wins'] };
     return refuseIfDead(character) ?? announced(turn, character, { title: 'Uphill fight', tone: 'mixed' }, change);
   },
 });

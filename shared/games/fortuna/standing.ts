@@ -3,7 +3,7 @@ import type { Counter, Standing } from '../../views/scene.ts';
 import { CRITICAL, DEAD, tagOf } from './conditions.ts';
 import { FULL_CLOCK, harmOf, injuryOf } from './harm.ts';
 import { entersScores } from './settings.ts';
-import { ARMOR, BLANK_SHEET, SUPPLIES } from './sheet.ts';
+import { BLANK_SHEET, SUPPLIES } from './sheet.ts';
 import { scoreKey, scoreOf, STATS } from './stats.ts';
 
 const SCORE_KEYS: ReadonlySet<string> = new Set(STATS.map(scoreKey));
@@ -23,11 +23,11 @@ export const entered = (state: State, character: Character): Standing['values'] 
     ),
   );
 
-const countersOf = (character: Character): Counter[] =>
-  [ARMOR, SUPPLIES].flatMap(({ key, label }): Counter[] => {
-    const value = valueOf(character, key);
-    return value === undefined ? [] : [{ key, label, value, style: 'badge' }];
-  });
+function countersOf(character: Character): Counter[] {
+  const { key, label } = SUPPLIES;
+  const value = valueOf(character, key);
+  return value === undefined ? [] : [{ key, label, value, style: 'badge' }];
+}
 
 export function standing(state: State, character: Character): Standing {
   const dead = hasCondition(character, DEAD);

@@ -39,8 +39,8 @@ test("the GM names an Act's cost, and the player cannot", () => {
 });
 
 test.each([
-  [10, [], 'Evens the odds: one more Strife to win', []],
-  [7, [], 'Evens the odds: one more Strife to win', ['consequence']],
+  [10, [], 'Evens the odds: win once more', []],
+  [7, [], 'Evens the odds: win once more', ['consequence']],
   [6, ['uphill'], 'The GM says what goes wrong', []],
 ])('an uphill Strife at %i leaves %j', (total, conditions, effect, prompts) => {
   const table = party('uphill Mara', `as Mara strife melee ${totalling(total, 2)}`);

@@ -19,6 +19,10 @@ const plain = (value: unknown): unknown =>
     ? cleanText(String(value)).replace(/^[“„‘]([^“”]*)[”“’]$/, '$1')
     : value;
 
+/** One of our own words, whatever its case or width, and without a full stop that a phone added. */
+export const keywordIn = (value: unknown): string =>
+  (typeof value === 'object' ? '' : String(plain(value))).normalize('NFKC').toLowerCase().replace(/\.$/, '');
+
 export const text = (maxLength: number): z.ZodType<string> =>
   z.preprocess(
     plain,
@@ -30,15 +34,14 @@ export const text = (maxLength: number): z.ZodType<string> =>
 
 export const integer = (min: number, max: number): z.ZodType<number> =>
   z.unknown().transform((value, context) => {
-    const typed = plain(value);
-    const read = typeof typed === 'string' ? readInteger(typed.replace(/[.,]0+$/, '')) : undefined;
+    const read = readInteger(keywordIn(value).replace(/[.,]0+$/, ''));
     return read !== undefined && read >= min && read <= max
       ? read
       : mistake(context, `must be a whole number from ${min} to ${max}`);
   });
 
 export const oneOf = <const Word extends string>(words: readonly [Word, ...Word[]]): z.ZodType<Word> =>
-  z.preprocess((value) => String(plain(value)).toLowerCase(), z.enum(words, `must be ${listOf(words)}`));
+  z.preprocess(keywordIn, z.enum(words, `must be ${listOf(words)}`));
 
 /** The count is checked before the items, so that a huge list costs nothing. */
 export const listOfUpTo = <Item>(most: number, item: z.ZodType<Item>): z.ZodType<Item[]> =>
@@ -68,7 +71,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
     if (!isMap(value)) return mistake(context, `must be fields such as "${known[0]}:", each on a line of its own`);
     const found = new Map<string, unknown>();
     for (const [typed, content] of Object.entries(value)) {
-      const key = cleanText(typed).toLowerCase().replace('armour', 'armor');
+      const key = keywordIn(typed).replace('armour', 'armor');
       if (!known.includes(key)) return mistake(context, faultInKey(key, known), [typed]);
       if (found.has(key)) return mistake(context, 'is given twice: keep one', [typed]);
       found.set(key, content === '' || content === null ? undefined : content);

@@ -12,12 +12,12 @@ import { USUAL_BANDS } from '../rolling.ts';
 import { MODIFIERS } from '../stats.ts';
 import { bands } from './bands.ts';
 import { moveRemoved, moveSet, NO_STAT_FOR_MINIMUM, STAT_CHOICES } from './commands.ts';
-import { fields, integer, listOfUpTo, mistake, text, words } from './fields.ts';
+import { fields, integer, keywordIn, listOfUpTo, mistake, text, words } from './fields.ts';
 import { commandNameOf, faultInName } from './naming.ts';
 import { HOUSE_LIMITS, ROLLED_WITH, type House, type HouseEvent, type HouseMove } from './record.ts';
 
 const stat = text(LIMITS.keyLength).transform((typed, context) => {
-  const found = matchName(typed, STAT_CHOICES, 'stat');
+  const found = matchName(keywordIn(typed), STAT_CHOICES, 'stat');
   return isRefusal(found) ? mistake(context, `must be ${listOf(ROLLED_WITH)}, not "${typed}"`) : found.name;
 });
 

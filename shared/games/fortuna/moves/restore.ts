@@ -50,7 +50,11 @@ export const restore: Move<unknown, never> = defineMove({
   group: 'Moves',
   params: { patient: optional({ ...characterParam('Patient'), usage: 'PATIENT' }) },
   presets: ({ state }) =>
-    presentCharacters(state).map(({ name }) => ({ label: name, help: `First aid for ${name}`, args: quote(name) })),
+    presentCharacters(state).map(({ name }) => ({
+      label: `Treat ${name}`,
+      help: `First aid for ${name}`,
+      args: quote(name),
+    })),
   forShow: twoDice(),
 
   plan: ({ character: healer }, { patient = healer }, modifier) =>
@@ -74,7 +78,7 @@ export const restore: Move<unknown, never> = defineMove({
     return roll.outcome === 'mixed' && harmOf(patient) > 0
       ? {
           events: [...events, question, ...gain(patient, LOCKED)],
-          effects: ['The last first aid until the harm worsens', ...effects],
+          effects: ['First aid reaches its limit', ...effects],
         }
       : { events: [...events, question], effects };
   },

@@ -42,7 +42,7 @@ export const strife: Move<unknown, never> = defineMove({
     if (roll.outcome === 'miss') return { events: [], effects: ['The GM says what goes wrong'] };
     const atAPrice = roll.outcome === 'mixed';
     const uphill = hasCondition(turn.character, UPHILL);
-    const win = uphill ? 'Evens the odds: one more Strife to win' : 'Wins the fight';
+    const win = uphill ? 'Evens the odds: win once more' : 'Wins the fight';
     return {
       events: [...lose(turn.character, UPHILL), ...(atAPrice ? [askForConsequence(turn, 'strife', roll)] : [])],
       effects: [atAPrice && !uphill ? 'Wins, at a price' : win],

@@ -26,7 +26,7 @@ function forHarm(patient: Character): Treatment[] {
             id: 'stabilize',
             label: 'Stabilize',
             events: gain(patient, STABLE),
-            effects: [`${patient.name} is stable: harm will not worsen past ${FIRST_AID_LIMIT}`],
+            effects: [`${patient.name} is stable`],
           },
         ]),
   ];
