@@ -46,7 +46,7 @@ function typed({ name, style, input, optional }: Field, view: GmView, random: Ra
   return input.type === 'flag' || (style === 'keyword' && random.oneIn(2)) ? name : `${name}=${valueFor(input, random)}`;
 }
 
-export const fillIn = (form: Form, view: GmView, random: Random): string =>
+const fillIn = (form: Form, view: GmView, random: Random): string =>
   [form.prefix, ...form.fields.map((field) => typed(field, view, random))].filter(Boolean).join(' ');
 
 export function choiceOf(prompt: PromptView, { id, value, input }: OptionView, random: Random): string {

@@ -17,7 +17,7 @@ const BUILT_IN = new Map<string, Tone>([
   [COVERED, 'good'],
 ]);
 
-export const isBuiltIn = (label: string): boolean => BUILT_IN.has(label.toLowerCase());
+const isBuiltIn = (label: string): boolean => BUILT_IN.has(label.toLowerCase());
 
 export function tagOf({ label, kind, note }: Condition): Tag {
   const tone = BUILT_IN.get(label.toLowerCase());

@@ -74,9 +74,9 @@ export function bestGoalIn(character: Character, tree: Tree): Goal | Refusal {
   return goalOfSkill(character, best ?? tree.quality);
 }
 
-export const GOAL_NUMBER: Param<number> = { ...numberParam('Goal', 0, BOUNDS.goal), usage: 'GOAL' };
+export const GOAL_NUMBER: Param<number> = { ...numberParam('Goal', 0, BOUNDS.goal), usage: 'GOAL', gmOnly: true };
 
-export const ONLY_GM_GOALS: Refusal = refuse('forbidden', 'Only the GM may type a goal: name a skill instead.');
+const ONLY_GM_GOALS: Refusal = refuse('forbidden', 'Only the GM may type a goal: name a skill instead.');
 
 /** A skill's name, which is looked up once the character is known, or a goal. */
 export const SKILL: Param<string | number> = {

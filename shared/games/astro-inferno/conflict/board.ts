@@ -46,25 +46,26 @@ const foeAsItIs = (enemy: Enemy): Foe => ({
   hidden: enemy.hidden,
 });
 
-function factsOf({ conflict, blow }: Astro): Fact[] {
+/** The stream has had the last attack on its card, and needs the room for the enemies. */
+function factsOf({ conflict, blow }: Astro, audience: 'stream' | 'gm'): Fact[] {
   const label = conflict?.averted ? 'Trouble stopped' : conflict?.verseEnded ? 'Trouble strikes' : 'End trouble';
   return [
     ...(conflict?.trouble ? [{ label, value: conflict.trouble }] : []),
-    ...(blow ? [{ label: 'Last attack', value: `${blow.by}: ${blowText(blow)}` }] : []),
+    ...(blow && audience === 'gm' ? [{ label: 'Last attack', value: `${blow.by}: ${blowText(blow)}` }] : []),
   ];
 }
 
 export function boardOf(state: AstroState, audience: 'stream' | 'gm'): Board | undefined {
   const { own } = state;
   const foes = audience === 'gm' ? own.enemies.map(foeAsItIs) : seenEnemies(state).map(foeAsTold);
-  if (!own.conflict) return foes.length > 0 ? { title: 'Enemies', facts: factsOf(own), turns: [], foes } : undefined;
+  if (!own.conflict) return foes.length > 0 ? { title: 'Enemies', facts: factsOf(own, audience), turns: [], foes } : undefined;
   const turns = fighters(state).map((character) => {
     const { actions, extraActions } = stanceOf(own, character);
     return { characterId: character.id, name: character.name, acted: actions > extraActions };
   });
   return {
     title: `Verse ${own.conflict.verse}${own.conflict.verseEnded ? ' ends' : ''}`,
-    facts: factsOf(own),
+    facts: factsOf(own, audience),
     turns,
     foes,
   };

@@ -30,8 +30,8 @@ function change(turn: AstroTurn, old: Enemy, enemy: Enemy): Decision<AstroEvent>
     return { events, message: `${enemy.name} is changed${enemy.hidden ? ', and hidden from the stream' : ''}.` };
   }
   if (enemy.count === 0) {
-    const notice = enemyNotice(turn, enemy, { title: 'Falls', tone: 'good' });
-    return { events: [...events, ...notice], message: `${enemy.name} falls.` };
+    const notice = enemyNotice(turn, enemy, { title: 'Fallen', tone: 'good' });
+    return { events: [...events, ...notice], message: `${enemy.name}: fallen.` };
   }
   const fallen = old.count - enemy.count;
   const title = `${fallen} ${fallen === 1 ? 'falls' : 'fall'}`;
@@ -55,8 +55,8 @@ function add(turn: AstroTurn, name: string, facts: Facts, hidden: boolean): Deci
   }
   const enemy = withFacts({ id: turn.newId(), name, count: 1, hidden, told: { count: '1' }, conditions: [] }, facts);
   return {
-    events: [enemySet(enemy), ...enemyNotice(turn, enemy, { title: 'Appears', tone: 'bad' })],
-    message: hidden ? `${name} waits, hidden from the stream until !reveal.` : `${name} appears.`,
+    events: [enemySet(enemy), ...enemyNotice(turn, enemy, { title: 'Enemy', tone: 'bad' })],
+    message: hidden ? `${name} waits, hidden from the stream until !reveal.` : `Enter ${name}.`,
   };
 }
 

@@ -53,11 +53,11 @@ const reveal = defineGmCommand({
     // From here on only `told` is read, so that nothing can differ between a true finding and a false one.
     const effects = facts.map((fact) => `${titleOf(fact)} ${shown.told[fact] ?? ''}`);
     const notice = enemy.hidden
-      ? ({ title: 'Appears', tone: 'bad' } as const)
+      ? ({ title: 'Enemy', tone: 'bad' } as const)
       : ({ title: 'Findings', tone: 'neutral' } as const);
     return {
       events: [enemySet(shown), ...enemyNotice(turn, shown, { ...notice, effects })],
-      message: facts.length > 0 ? `${enemy.name}: ${effects.join(', ')}.` : `${enemy.name} appears.`,
+      message: facts.length > 0 ? `${enemy.name}: ${effects.join(', ')}.` : `Enter ${enemy.name}.`,
     };
   },
 });

@@ -7,7 +7,7 @@ import type { Result } from './aftermath.ts';
 export const blowText = ({ damage, targets }: { damage: number; targets: number }): string =>
   `${damage} damage to ${countOf(targets, 'target')}`;
 
-export const blowOf = (attack: Prompt): { damage: number; targets: number } => ({
+const blowOf = (attack: Prompt): { damage: number; targets: number } => ({
   damage: numberIn(attack, 'damage'),
   targets: numberIn(attack, 'targets'),
 });

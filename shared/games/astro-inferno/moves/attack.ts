@@ -45,9 +45,9 @@ const PARAMS = {
   weapon: optional(WEAPON),
   augmented: AUGMENTED,
   hard: flagParam('Hard to hit'),
-  skill: optional(keyed({ ...SKILL, label: 'Improvised: skill or goal', greedy: false })),
-  dam: { ...DAM, label: 'Improvised: DAM' },
-  tgt: { ...TGT, label: 'Improvised: TGT' },
+  skill: optional(keyed({ ...SKILL, label: 'Improvised: skill or goal', greedy: false, gmOnly: true })),
+  dam: { ...DAM, label: 'Improvised: DAM', gmOnly: true },
+  tgt: { ...TGT, label: 'Improvised: TGT', gmOnly: true },
 };
 
 type Typed = Args<typeof PARAMS>;

@@ -35,11 +35,12 @@ export const panic = defineMove({
   name: 'panic',
   title: 'Panic check',
   help: 'A last chance against an impossible target, at a goal that the GM names.',
-  params: { goal: GOAL_NUMBER },
+  params: { goal: optional(GOAL_NUMBER) },
+  presets: () => [],
   plan: (scope, { goal }, modifier) =>
-    scope.byGm
+    scope.byGm && goal !== undefined
       ? planSkillCheck(scope, goal, modifier)
-      : refuse('forbidden', 'The GM names the goal of a panic check: wait to be asked, then type !panic.'),
+      : refuse('against-rules', 'A panic check needs a goal from the GM, who asks for one with !group NAME panic 5.'),
   decide: (turn, _args, roll) => afterCheck(turn, roll),
 });
 

@@ -70,7 +70,7 @@ describe('an attack', () => {
       '2 damage to 3 targets',
       'The target also suffers Ichor',
     ]);
-    expect(table.streamView().board!.facts).toEqual([{ label: 'Last attack', value: 'Ash: 2 damage to 3 targets' }]);
+    expect(table.gmView().board!.facts).toEqual([{ label: 'Last attack', value: 'Ash: 2 damage to 3 targets' }]);
     expect(valuesOf(table)).toMatchObject({ damage: 0, targets: 0 });
   });
 
@@ -78,7 +78,7 @@ describe('an attack', () => {
     const table = fight('as Ash attack Saber rolled 12');
     expect(table.run('choose switch', ASH).ok).toBe(true);
     expect(valuesOf(table).plus).toBe(2);
-    expect(table.streamView().board!.facts).toEqual([]);
+    expect(table.gmView().board!.facts).toEqual([]);
   });
 
   test('hard to hit costs a [+], and without one it can only be switched', () => {
@@ -103,6 +103,13 @@ describe('an attack', () => {
     expect(labels('as Ash attack Saber rolled 2', 'as Ash spend targets 2')).toEqual(['+1 tier']);
     expect(labels('as Ash attack Saber rolled 16')).toEqual([]);
     expect(labels('as Ash attack Saber hard rolled 12')).toEqual([]);
+  });
+
+  test("a phone's forms leave out what only the GM may type", () => {
+    const table = fight();
+    const { moves } = table.playerView(table.character('Ash').id)!;
+    const fieldsOf = (move: string) => moves.find(({ name }) => name === move)!.fields.map(({ name }) => name);
+    expect(['attack', 'panic', 'finish'].map(fieldsOf)).toEqual([['weapon', 'augmented', 'hard'], [], []]);
   });
 
   test('a player can neither improvise nor borrow a weapon', () => {

@@ -73,8 +73,8 @@ describe('an enemy', () => {
   test.each([
     ['fell Lasher', 2, '1 falls'],
     ['fell Lasher 2', 1, '2 fall'],
-    ['fell Lasher 9', 0, 'Falls'],
-    ['enemy Lash count=0', 0, 'Falls'],
+    ['fell Lasher 9', 0, 'Fallen'],
+    ['enemy Lash count=0', 0, 'Fallen'],
   ])('%s leaves %i', (command, count, title) => {
     const table = fight(LASHER, command);
     expect(seen(table)).toMatchObject([{ count, fallen: count === 0 }]);
@@ -110,6 +110,11 @@ describe('an enemy', () => {
     ['reveal Imp bones=many', /whole number/],
   ])('%s is refused', (command, cause) => {
     expect(fight('enemy Imp').refusal(command)).toMatch(cause);
+  });
+
+  test('holds at most 24 tags', () => {
+    const table = fight('enemy Imp', ...Array.from({ length: 24 }, (_, n) => `tag Imp Mark${n}`));
+    expect(table.refusal('tag Imp More')).toMatch(/At most 24/);
   });
 
   test('there are at most 16', () => {
