@@ -15,6 +15,8 @@ export interface Desk {
   download(path: string, fileName: string): Promise<void>;
   /** Shows one line for a few seconds. */
   tell(message: string, tone?: 'good' | 'bad'): void;
+  /** Carries on under a new GM token. */
+  signIn(token: string): void;
   subscribe(listener: () => void): () => void;
 }
 

@@ -33,7 +33,7 @@ export async function goTo(page: Page, name: string) {
 }
 
 /** The line that the panel shows after a command. */
-export const noticeOf = (page: Page) => page.locator('footer .notice').textContent();
+export const noticeOf = async (page: Page) => (await page.locator('footer .notice').textContent())?.trim();
 
 /** What axe finds wrong, a line for each element. */
 export async function accessibilityFaults(page: Page) {

@@ -48,11 +48,12 @@ export function banners(connection: Connection): unknown {
     const advice = 'What you see is old, and nothing you press is sent. Start Tablecue again: this page will find it.';
     return banner('bad', 'The server is gone.', advice);
   }
-  const { server, table } = connection.sections;
+  const { server, table, backups } = connection.sections;
   const button = (label: string, command: string): TemplateResult =>
     html`<button @click=${() => connection.command(command)}>${label}</button>`;
   return [
     server?.storageFault && banner('bad', 'Nothing can be saved.', server.storageFault),
+    backups?.fault && banner('bad', 'The last backup failed.', backups.fault, html`<a href="#data">Open Data</a>`),
     lightsOf(connection)
       .filter(({ state }) => state === 'bad')
       .map(({ name, page, summary, advice }) =>
