@@ -47,7 +47,7 @@ function wordsTaken(
   scope: Scope,
 ): number {
   const next = later[0]?.[1];
-  if (!param.greedy || next?.optional) return 1;
+  if (!param.greedy || (next?.optional && !next.fits)) return 1;
   if (!next) return words.length;
   const spare = words.length - later.filter(([, { optional }]) => !optional).length;
   let taken = 1;

@@ -11,6 +11,9 @@ import { characterById, valueOf } from '../state.ts';
 import { readInteger } from '../words.ts';
 import { profileKeyOf, readName, readProfile } from './profile.ts';
 
+/** Guessing is slow, and a party file may bring dozens of new skills at once. */
+const MOST_GUESSES = 3;
+
 type Pairs = readonly [string, string][];
 
 /** The pairs that are numbers, by their key on the sheet. `null` takes a key off. */
@@ -69,8 +72,8 @@ function setValues(
   const fresh = numbers
     .map(([key]) => key)
     .filter((key) => (isNew ? !known.includes(key) : valueOf(character, key) === undefined))
-    .map((key) => {
-      const guess = known.includes(key) ? undefined : nearest(key, known);
+    .map((key, index) => {
+      const guess = known.includes(key) || index >= MOST_GUESSES ? undefined : nearest(key, known);
       return guess ? `${key} (did you mean ${guess}?)` : key;
     });
   return {

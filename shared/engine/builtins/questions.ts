@@ -23,7 +23,7 @@ const ODDS = defineBuiltin({
   usage: ODDS_USAGE,
   params: { character: optional(characterParam()), move: textParam('Move', LIMITS.commandLength) },
   run(context, _args, typed) {
-    const named = readNamedMove(context, typed, ODDS_USAGE);
+    const named = readNamedMove(context, keywordOf(typed[0]) === 'as' ? typed.slice(1) : typed, ODDS_USAGE);
     if (isRefusal(named)) return named;
     const { actor, state } = context;
     const inCast = actor.role === 'gm' || actor.role === 'player';

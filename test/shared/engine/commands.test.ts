@@ -51,6 +51,11 @@ test.each(['!HARM mara 3', 'harm @Mara 3', 'harm Mara Vex 3', 'harm â€œmara vexâ
   (text) => expect(party(text).streamView().prompts).toMatchObject([{ for: 'Mara Vex' }]),
 );
 
+test('a label of several words needs no quotes before an optional keyword', () =>
+  expect(party('afflict Jun Void rot greater').character('Jun').tags).toMatchObject([
+    { label: 'Void rot', note: 'greater' },
+  ]));
+
 test('a key that is new to a character is named, so that a typo shows', () => {
   expect(party().run('set Jun strenght=2').message).toContain('strenght (did you mean strength?)');
   expect(party().run('set Jun constructor=2').message).toContain('New on the sheet: constructor');
