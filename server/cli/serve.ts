@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { matchName } from '../../shared/engine/names.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
@@ -58,6 +59,9 @@ export async function startWith(options: Omit<Options, 'open'>, log: Logger): Pr
 }
 
 async function serve(options: Options): Promise<void> {
+  // Left alone, V8 spends memory freely to collect less often, and a raid doubles the process.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
   const app = await startWith(options, logger);
   keepRunningUntilStopped(app);
   const url = app.services.network.url();

@@ -48,12 +48,15 @@ export function createWeb({ place, pages, table, token, clock, logger }: Parts):
     connectTimeout: 10_000,
     // CORS does not guard a WebSocket, so the same checks are made here.
     allowRequest(request, answer) {
-      const reason = allowsSocket(addressOf(request)) ? strangerReason(request, network.allowedHosts()) : 'Too many connections.';
+      const reason = allowsSocket(addressOf(request))
+        ? strangerReason(request, network.allowedHosts())
+        : 'Too many connections.';
       answer(reason, reason === undefined);
     },
   });
   sockets.use((_socket, next) => next(new Error('Connect to /overlay, /gm or /player.')));
 
+  const readToken = gmRoute('get', '/api/v1/token', z.object({}), () => ({ ok: true, token: token.value() }));
   const rotateToken = gmRoute('post', '/api/v1/token/rotate', z.object({}), () => {
     const refusal = token.rotate();
     if (refusal) return refusal;
@@ -71,7 +74,7 @@ export function createWeb({ place, pages, table, token, clock, logger }: Parts):
       build,
     },
     async listen(given) {
-      const routes = [...given, rotateToken, ...pageRoutes(pages)];
+      const routes = [...given, readToken, rotateToken, ...pageRoutes(pages)];
       http.on('request', createRouter({ routes, token, guard, allowedHosts: network.allowedHosts, clock, logger }));
       sockets.attach(http);
       await network.listen();

@@ -41,7 +41,10 @@ function overLimit(game: Game, before: State, after: State): Refusal | undefined
     return refuse('limit', `At most ${LIMITS.openPrompts} prompts can be open: answer or !dismiss some first.`);
   }
   const mostConditions = (state: State): number =>
-    Math.max(state.sceneConditions.length, ...[...state.characters, ...(game.taggables?.(state) ?? [])].map(({ conditions }) => conditions.length));
+    Math.max(
+      state.sceneConditions.length,
+      ...[...state.characters, ...(game.taggables?.(state) ?? [])].map(({ conditions }) => conditions.length),
+    );
   return mostConditions(after) > Math.max(LIMITS.conditionsPerHolder, mostConditions(before))
     ? refuse('limit', `At most ${LIMITS.conditionsPerHolder} conditions fit on one holder: !untag one first.`)
     : undefined;
@@ -67,6 +70,7 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
     byGm: actor.role === 'gm',
     secret: false,
     depth: 0,
+    character: undefined,
     after: (events) => evolve(game, state, events),
     openPrompt: (prompt) => ({
       type: 'prompt-opened',
@@ -104,7 +108,7 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
       if (refusal) return { ...notes, verdict: refusal, failedAt: index };
       state = next;
     }
-    if (steps.length === 1) return { ...notes, verdict };
+    if (steps.length === 1) return { verdict, ...notes };
 
     if (verdict.kind === 'action') {
       events.push(...verdict.events);

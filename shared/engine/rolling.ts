@@ -44,9 +44,10 @@ export function keepSecret(context: Context, roll: Roll, args: string): Verdict 
 function throwDice(context: Context, move: Move, plan: RollPlan, real?: readonly number[]): Roll | Refusal {
   const faces = facesFor(context, plan.dice, real);
   if (isRefusal(faces)) return faces;
+  // An object that begins with a spread and then grows gets a hidden class of its own: costly at 2,000 rolls a second.
   return {
-    ...rollerOf(context),
     move: move.name,
+    ...rollerOf(context),
     title: move.title,
     ...(plan.detail ? { detail: plan.detail } : {}),
     dice: plan.dice.map((sides, index) => ({ sides, face: faces[index] ?? 1 })),

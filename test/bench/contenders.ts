@@ -69,8 +69,6 @@ export function nodecg(): Contender {
   };
 }
 
-export type Running = Awaited<ReturnType<typeof start>>;
-
 export async function start({ cwd, env, args, namespace, event, room }: Contender) {
   const port = await freePort();
   const agent = new Agent({ keepAlive: true });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { DeskElement } from '../desk.ts';
 import '../forms/confirm.ts';
+import { copyText, selectAll } from '../obs/parts.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -9,6 +10,8 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 @customElement('tc-data')
 export class DataSettings extends DeskElement {
   @state() private busy = false;
+  /** Only where the clipboard is barred, and only once asked for. */
+  @state() private shownToken = '';
 
   private async post(path: string, body?: Blob): Promise<void> {
     this.busy = true;
@@ -24,11 +27,26 @@ export class DataSettings extends DeskElement {
     target.value = '';
   }
 
+  private async copyToken(): Promise<void> {
+    const reply = await this.desk.call<{ token: string }>('GET', '/api/v1/token');
+    if (!reply.ok) this.desk.tell(reply.error.message, 'bad');
+    else if (await copyText(reply.token)) this.desk.tell('The GM token is copied.');
+    else this.shownToken = reply.token;
+  }
+
+  private renderShownToken(): TemplateResult {
+    return html`<label class="field">
+      <span>This window may not use the clipboard: copy it by hand</span>
+      <input readonly .value=${this.shownToken} @focus=${selectAll} @blur=${() => (this.shownToken = '')} />
+    </label>`;
+  }
+
   private async rotateToken(): Promise<void> {
     const reply = await this.desk.call<{ token: string }>('POST', '/api/v1/token/rotate');
     if (!reply.ok) return this.desk.tell(reply.error.message, 'bad');
-    location.hash = `token=${reply.token}`;
-    location.reload();
+    this.shownToken = '';
+    this.desk.signIn(reply.token);
+    this.desk.tell('The GM token is new, and every other panel is signed out.');
   }
 
   private renderBackups(): TemplateResult {
@@ -72,11 +90,14 @@ export class DataSettings extends DeskElement {
         </label>
         <h3>GM token</h3>
         <p class="hint">
-          If the sign-in link was seen on stream, replace it. This panel stays signed in, and no other does.
+          It signs in another browser or an OBS dock. If it was ever seen on stream, replace it: this panel stays signed
+          in, and no other does.
         </p>
         <div class="row">
+          <button @click=${this.copyToken}>Copy the GM token</button>
           <tc-confirm label="Replace" subject="the GM token" @confirmed=${this.rotateToken}></tc-confirm>
         </div>
+        ${this.shownToken ? this.renderShownToken() : nothing}
       </div>
     `;
   }

@@ -27,7 +27,7 @@ export function typedPicks(words: readonly Word[]): Typed[] {
   return picks;
 }
 
-export const optionsText = (options: readonly Option[]): string =>
+const optionsText = (options: readonly Option[]): string =>
   listOf(
     options.map(({ id, value, param }) => (value ? `${id}=${quote(value)}` : param ? `${id}=${param.usage}` : id)),
   );

@@ -10,7 +10,7 @@ import { applyRoll, keepSecret, planMove, rollerOf } from '../rolling.ts';
 import { findCharacter, type SecretRoll } from '../state.ts';
 import { hashNumberOf, readInteger, splitWords, unquoted, type Word } from '../words.ts';
 
-export const commandParam: Param<string> = { ...textParam('Command', LIMITS.commandLength), usage: 'COMMAND' };
+const commandParam: Param<string> = { ...textParam('Command', LIMITS.commandLength), usage: 'COMMAND' };
 
 function rollFormula(outer: Context, words: readonly Word[]): Verdict {
   const { actor, state } = outer;
@@ -24,8 +24,8 @@ function rollFormula(outer: Context, words: readonly Word[]): Verdict {
 
   const { formula, label, dice, steps, total } = rolled;
   const roll = {
-    ...rollerOf(context),
     move: 'roll',
+    ...rollerOf(context),
     title: formula,
     dice,
     steps,

@@ -55,8 +55,8 @@ export const twoDice = ({ roller, bands = USUAL_BANDS, bonus, modifier = 0, deta
     const gift = roller && hasCondition(roller, GIFT) ? 1 : 0;
     const total = first + second + (bonus?.value ?? 0) + gift + modifier;
     return {
-      ...outcomeOf(bands, total),
       total,
+      ...outcomeOf(bands, total),
       steps: [
         { sign: '', value: first },
         { sign: '+', value: second },
@@ -73,6 +73,6 @@ export const withBands = (plan: RollPlan, bands: readonly Band[]): RollPlan => (
   ...plan,
   judge(faces) {
     const { total, steps } = plan.judge(faces);
-    return { ...outcomeOf(bands, total), total, steps };
+    return { total, steps, ...outcomeOf(bands, total) };
   },
 });
