@@ -47,12 +47,8 @@ export class Line {
     this.socket.on('connect_error', ({ message }) =>
       this.socket.active ? this.lose() : this.show(undefined, message),
     );
-    this.socket.on('disconnect', () => {
-      // The server says why before it ends a link. Sent away with no reason, it was only stopping.
-      if (!this.socket.active && this.closed === undefined) this.socket.connect();
-      if (this.socket.active) this.lose();
-      else this.changed();
-    });
+    // The server ends a connection only for good, and says why first.
+    this.socket.on('disconnect', () => (this.socket.active ? this.lose() : this.changed()));
   }
 
   get connected(): boolean {
@@ -68,10 +64,9 @@ export class Line {
     this.unanswered = { text, id, seq: this.view?.seq };
     this.busy = true;
     this.tell(rolls ? 'Rolling…' : 'Sending…');
-    const reply = (await this.socket
-      .timeout(COMMAND_MS)
-      .emitWithAck('command', { text, id })
-      .catch(() => undefined)) as CommandReply | undefined;
+    const reply = await this.answerTo<CommandReply>(
+      this.socket.timeout(COMMAND_MS).emitWithAck('command', { text, id }),
+    );
     this.busy = false;
     if (reply) this.unanswered = undefined;
     if (reply?.ok) this.tell(reply.message);
@@ -80,10 +75,20 @@ export class Line {
   }
 
   async pressSafety(): Promise<void> {
-    const asked = this.connected ? this.socket.timeout(SAFETY_MS).emitWithAck('safety') : undefined;
-    const reply = (await asked?.catch(() => undefined)) as Reply | undefined;
+    const reply = this.connected
+      ? await this.answerTo<Reply>(this.socket.timeout(SAFETY_MS).emitWithAck('safety'))
+      : undefined;
     if (reply?.ok) this.tell('Sent to the GM, without your name.');
     else this.tell('That did not reach the GM: please tell them another way.', 'bad');
+  }
+
+  /** Nothing, if the server is lost first. */
+  private answerTo<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
+    return new Promise((settle) => {
+      const giveUp = (): void => settle(undefined);
+      this.socket.once('disconnect', giveUp);
+      void request.then(settle, giveUp).finally(() => this.socket.off('disconnect', giveUp));
+    });
   }
 
   private tell(message: string, tone: 'neutral' | 'bad' = 'neutral'): void {
@@ -101,6 +106,8 @@ export class Line {
   }
 
   private lose(): void {
+    // A phone that has just woken may not yet know that its line is dead, and then the socket keeps the tap for later.
+    this.socket.sendBuffer = [];
     this.lost = true;
     this.changed();
   }

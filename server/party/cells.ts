@@ -5,6 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts'
 import { cleanText } from '../../shared/engine/words.ts';
 import type { Cell, Column } from './draft.ts';
 
+export const MOST_PIECES = 6000;
 const LONGEST_NUMBER = 32;
 const LONGEST_TEXT = 4000;
 const YES = /^(?:yes|y|true|x|1|✓|✔)$/i;
@@ -16,6 +17,10 @@ export const isBlank = (text: string): boolean => /^(?:[-−–—]{1,3}|n\/a)?$
 /** A piece of the file, short and on one line, for a message. */
 export const excerpt = (text: string): string => shorten(cleanText(text.slice(0, 200)), 32);
 
+/** The work of reading a file goes by its pieces rather than by its size, and counting them is quick. */
+export const hasTooManyPieces = (text: string, marks: RegExp): boolean =>
+  text.split(marks, MOST_PIECES + 1).length > MOST_PIECES;
+
 export const refuseAt = (place: string, cause: string, code: Refusal['code'] = 'bad-argument'): Refusal =>
   refuse(code, `${place}: ${cause}`);
 
@@ -23,7 +28,7 @@ export const refuseAt = (place: string, cause: string, code: Refusal['code'] = '
  * Reads `+2`, `− 1`, `２`, `2.0`, `2,00` and `2E+00`. Not `1,000`, which may be one or a thousand, nor `(1)`, which may
  * be negative or an aside.
  */
-export function wholeNumberOf(text: string): number | undefined {
+function wholeNumberOf(text: string): number | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
   const plain = cleanText(text)
     .normalize('NFKC')

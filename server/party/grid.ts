@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { refuseAt } from './cells.ts';
+import { hasTooManyPieces, MOST_PIECES, refuseAt } from './cells.ts';
 import type { FindColumn } from './columns.ts';
 
-const MOST = { letters: 100_000, lines: 500, columns: 150, rowsAboveHeader: 20 };
+const MOST = { letters: 100_000, rows: 100, columns: 150, rowsAboveHeader: 10 };
 const SEPARATORS = ['\t', ';', ',', '|'];
 
 export interface Row {
@@ -50,7 +50,13 @@ function separatorOf(lines: readonly string[], findColumn: FindColumn): string {
 
 async function parseRows(text: string, delimiter: string): Promise<string[][] | Refusal> {
   const { parse, CsvError } = await import('csv-parse/sync');
-  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true };
+  const options = {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    to: MOST.rows + 1,
+  };
   let rowsRead = 0;
   // Spaces around quotes need trimming, but that rejects a cell that only begins with a quote: "Mad" Max.
   for (const trim of [true, false]) {
@@ -65,20 +71,30 @@ async function parseRows(text: string, delimiter: string): Promise<string[][] | 
   return refuseAt(`Row ${rowsRead + 1}`, 'a quote is never closed: remove it, or end the text with a second ".');
 }
 
+/** Spreadsheets save rows that were only ever formatted, by the thousand. */
+function withoutEmptyTail(text: string): string {
+  let end = text.length;
+  while (end > 0 && ' \t\n,;|"'.includes(text.charAt(end - 1))) end -= 1;
+  // Where the last cell ends in a line break, its closing quote is in what looks like an empty row.
+  const open = text.slice(0, end).split('"').length % 2 === 0;
+  const lineEnd = text.indexOf('\n', open ? Math.max(end, text.indexOf('"', end)) : end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+}
+
 /** Finds the table in a spreadsheet's text. */
 export async function readGrid(text: string, findColumn: FindColumn): Promise<Grid | Refusal> {
   const tooLarge = (most: string): Refusal =>
     refuse('limit', `A party's table may have at most ${most}: save the party on a sheet of its own.`);
   if (text.length > MOST.letters) return tooLarge(`${MOST.letters} letters`);
-  const lines = text.split('\n');
-  // Spreadsheets save rows that were only ever formatted, by the thousand.
-  while (lines.length > 0 && /^[\s,;|"]*$/.test(lines.at(-1) ?? '') && lines.at(-1)?.trim() !== '"') lines.pop();
-  if (lines.length > MOST.lines) return tooLarge(`${MOST.lines} lines`);
+  const table = withoutEmptyTail(text);
+  if (hasTooManyPieces(table, /[\t\n;,|]/)) return tooLarge(`${MOST_PIECES} cells`);
+  const lines = table.split('\n');
   // Excel takes this line as a hint, and does not count it as a row.
   if (/^"?sep=/i.test(lines[0] ?? '')) lines.shift();
 
   const parsed = await parseRows(lines.join('\n'), separatorOf(lines, findColumn));
   if (!Array.isArray(parsed)) return parsed;
+  if (parsed.length > MOST.rows) return tooLarge(`${MOST.rows} rows`);
   if (parsed.some((cells) => cells.slice(MOST.columns).some(Boolean))) return tooLarge(`${MOST.columns} columns`);
 
   const rows = parsed.map((cells, index) => ({ number: index + 1, cells: cells.slice(0, MOST.columns) }));

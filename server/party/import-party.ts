@@ -12,6 +12,8 @@ import { doneMessage, previewOf } from './preview.ts';
 import { readParty } from './read-party.ts';
 import { stepsOf, type Step } from './steps.ts';
 
+const MOST_VALUES = 1200;
+
 const isPortrait = ({ column, value }: Cell): boolean => column.key === 'portrait' && value !== '';
 
 /** The forms that make something of a character's: they begin by asking whose. */
@@ -37,10 +39,14 @@ function withKnownPortraits({ drafts, leftOut }: Reading, held: ReadonlySet<stri
 function placed(table: Table, steps: readonly Step[], failedAt: number, { error }: Failure): Failure {
   const step = steps[failedAt];
   if (!step) return { ok: false, error };
-  const slowly = [...steps.slice(0, failedAt), ...(step.parts ?? [])];
-  const again = step.parts && table.check({ sender: GM, text: slowly.map(({ text }) => text) });
-  const isSame = again && !again.reply.ok && again.reply.error.message === error.message;
-  const guilty = isSame ? slowly[again.failedAt ?? -1] : undefined;
+  const blame = (before: readonly Step[]): Step | undefined => {
+    const slowly = [...before, ...(step.parts ?? [])];
+    const again = table.check({ sender: GM, text: slowly.map(({ text }) => text) });
+    return !again.reply.ok && again.reply.error.message === error.message ? slowly[again.failedAt ?? -1] : undefined;
+  };
+  // Most faults lie within their row, and that is quicker to try than the whole file.
+  const earlier = steps.slice(0, failedAt);
+  const guilty = step.parts && (blame(earlier.filter(({ place }) => place === step.place)) ?? blame(earlier));
   return { ok: false, error: { ...error, message: `${(guilty ?? step).place}: ${error.message}` } };
 }
 
@@ -56,6 +62,10 @@ export async function importParty(
   const snapshot = table.snapshot();
   if (snapshot.campaign.id !== before.campaign.id)
     return refuse('stale', 'The campaign has changed: send the file again.');
+
+  if (read.drafts.flatMap(({ cells }) => cells).length > MOST_VALUES) {
+    return refuse('limit', `One file may set at most ${MOST_VALUES} values: split it in two.`);
+  }
 
   const portraitIds = read.drafts.flatMap(({ cells }) => cells.filter(isPortrait).map(({ value }) => value));
   const held = portraits.held(portraitIds);

@@ -2,12 +2,11 @@ import * as z from 'zod';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { readShape } from '../web/route.ts';
-import { excerpt, fitsSheet, isBlank, readCell, refuseAt } from './cells.ts';
+import { excerpt, fitsSheet, hasTooManyPieces, isBlank, MOST_PIECES, readCell, refuseAt } from './cells.ts';
 import { extraColumn, type FindColumn } from './columns.ts';
 import type { Cell, Draft, Reading } from './draft.ts';
 
 export const PARTY_FORMAT = 1;
-const MOST_KEYS = 150;
 
 type Fields = Map<string, unknown>;
 
@@ -102,9 +101,6 @@ function draftOf(character: unknown, number: number, findColumn: FindColumn, lef
       return refuseAt(`${place}, "${excerpt(key)}"`, 'this is given twice: remove one.', 'ambiguous');
     fields.set(key, value);
   }
-  if (fields.size > MOST_KEYS || [conditions, items].some((list) => Array.isArray(list) && list.length > MOST_KEYS)) {
-    return refuseAt(place, `a character may have at most ${MOST_KEYS} keys, and as many entries in a list.`, 'limit');
-  }
 
   const lists = readShape(LISTS, { conditions, items });
   if (isRefusal(lists)) return refuseAt(place, lists.message);
@@ -118,6 +114,9 @@ function draftOf(character: unknown, number: number, findColumn: FindColumn, lef
 
 /** Reads our JSON, or its list of characters alone. */
 export function readJson(text: string, findColumn: FindColumn): Reading | Refusal {
+  if (hasTooManyPieces(text, /[,:[{]/)) {
+    return refuse('limit', `A party's JSON may hold at most ${MOST_PIECES} keys and values: split it in two.`);
+  }
   const parsed = parseJson(withoutHeading(text));
   if (isRefusal(parsed)) return parsed;
   const file = fieldsOf(isObject(parsed.value) ? parsed.value : { characters: parsed.value });
@@ -135,7 +134,7 @@ export function readJson(text: string, findColumn: FindColumn): Reading | Refusa
     );
   }
   const others = [...file.keys()].filter((key) => !['format', 'game', 'characters'].includes(key));
-  const leftOut = new Set(others.slice(0, MOST_KEYS).map((key) => `"${excerpt(key)}" is no part of a party.`));
+  const leftOut = new Set(others.map((key) => `"${excerpt(key)}" is no part of a party.`));
   const drafts = mapOrRefuse([...characters.entries()], ([index, character]: [number, unknown]) =>
     draftOf(character, index + 1, findColumn, leftOut),
   );

@@ -11,33 +11,30 @@ const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
 const filled = (head: string, unit: string, size = 100_000) =>
   head + unit.repeat(Math.floor((size - head.length) / unit.length));
-const skills = times(90, (index) => `a-long-skill-name-${index}`);
+const skills = times(50, (index) => `a-long-skill-name-${index}`);
 const fullParty = (last: string) =>
   [
     ['Name', ...skills],
-    ...times(24, (row) => [`Hero ${row}`, ...skills.map((_, column) => (row === 23 && column === 89 ? last : '12'))]),
+    ...times(24, (row) => [`Hero ${row}`, ...skills.map((_, column) => (row === 23 && column === 49 ? last : '12'))]),
   ].join('\n');
+const weapon = (index: number) => ({ form: 'weapon', values: { name: `Blade ${index}`, skill: 'slashing' } });
 
 const FILES = {
   'the largest party': fullParty('12'),
   'the largest party, wrong in its last cell': fullParty('-5'),
+  'the most conditions and weapons': JSON.stringify(
+    times(22, (row) => ({ name: `Hero ${row}`, conditions: times(4, String), items: times(4, weapon) })),
+  ),
   'one row of separators': filled('Name\nMara', ','),
   'quotes only': filled('Name\n"Mad" ', '"'),
   'empty lines': filled('Name\nMara', '\n'),
-  'rows of every length': `Name\n${times(490, (row) => `#${',x'.repeat(row % 99)}`).join('\n')}`,
-  'headers above the header': times(21, () =>
-    times(150, (column) => ['name', 'mod (x)', `a b c ${column}`][column % 3]).join(',;|\t'),
+  'rows of every length': `Name\n${times(98, (row) => `#${',x'.repeat(row)}`).join('\n')}`,
+  'headers above the header': times(11, (row) =>
+    times(130, (column) => (column ? `a mod (${row} ${column})` : 'name')).join(',;|\t'),
   ).join('\n'),
-  'one long cell': filled('Name,STR\nMara,', ' 1'),
+  'one long cell': filled('Name,HP\nMara,', ' 1'),
   'deep JSON': filled('[{"name":', '[', PARTY_FILE_BYTES),
-  'JSON of many keys': JSON.stringify([Object.fromEntries(times(20_000, (index) => [`k${index}`, 1]))]),
-  'JSON of many conditions': JSON.stringify(
-    times(24, (row) => ({
-      name: `Hero ${row}`,
-      conditions: times(150, String),
-      items: times(150, () => ({ form: 'weapon', values: { dam: 1 } })),
-    })),
-  ),
+  'JSON of many keys': JSON.stringify([Object.fromEntries(times(2900, (index) => [`k${index}`, 'text']))]),
 };
 
 export async function run(): Promise<Figure[]> {

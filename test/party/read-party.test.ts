@@ -78,6 +78,10 @@ test('a cell may begin with a quoted nickname', async () => {
   expect((await read('Name\tArmor\n"Mad" Max\t1')).party).toEqual([{ name: '"Mad" Max', armor: '1' }]);
 });
 
+test('the last cell may end in a line break', async () => {
+  expect((await read('Name,Traits\nMara,"Bold\n"\n"",""\n')).party).toEqual([{ name: 'Mara', traits: 'Bold' }]);
+});
+
 test('a list of names alone is a party', async () => {
   expect((await read('Name\nMara\n\nJun')).party).toEqual([{ name: 'Mara' }, { name: 'Jun' }]);
 });
@@ -105,7 +109,9 @@ test.each([
   ['Name,Mara,Jun\nSTR,1,2\nAGI,0,1', /column per character/],
   ['Name,HP,PHY,SPD,Armor\nThief,9,10,12,0', /party for Astro Inferno, and this campaign plays Fortuna/],
   [`Name\n${Array.from({ length: 25 }, (_, number) => `C${number}`).join('\n')}`, /^Row 26: a party has at most 24/],
-  [`Name\n${'x\n'.repeat(600)}`, /at most 500 lines/],
+  [`Name\n${'x\n'.repeat(600)}`, /at most 100 rows/],
+  [`Name\nMara${',x'.repeat(6000)}`, /at most 6000 cells/],
+  [`[{${'"a":1,'.repeat(3000)}}]`, /at most 6000 keys and values/],
   ['{"game":"astro","characters":[{"name":"Thief"}]}', /party for Astro Inferno/],
   ['{"format":2,"characters":[]}', /newer Tablecue/],
   ['{\n"characters": [\n{"name": "Mara",}\n]}', /^Line 3: this is not valid JSON/],
