@@ -83,11 +83,13 @@ export class Line {
   }
 
   /** Nothing, if the server is lost first. */
-  private answerTo<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
+  private answerTo<Answer>(request: Promise<unknown>): Promise<Answer | undefined> {
     return new Promise((settle) => {
       const giveUp = (): void => settle(undefined);
       this.socket.once('disconnect', giveUp);
-      void request.then(settle, giveUp).finally(() => this.socket.off('disconnect', giveUp));
+      void request
+        .then((answer) => settle(answer as Answer), giveUp)
+        .finally(() => this.socket.off('disconnect', giveUp));
     });
   }
 

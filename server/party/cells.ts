@@ -29,6 +29,7 @@ export const refuseAt = (place: string, cause: string, code: Refusal['code'] = '
  * be negative or an aside.
  */
 function wholeNumberOf(text: string): number | undefined {
+  if (/^\d{1,4}$/.test(text)) return Number(text);
   if (text.length > LONGEST_NUMBER) return undefined;
   const plain = cleanText(text)
     .normalize('NFKC')

@@ -50,21 +50,27 @@ export function columnFinder(sheet: readonly SheetField[], extraKeys: readonly s
   for (const { key, label, aliases } of sheet) learn({ kind: 'sheet', key, label }, [label, ...aliases]);
 
   const extras = new Set(extraKeys);
-  const find = (words: readonly string[]): Column | undefined =>
-    spellingsOf(words)
+  const find = (header: string): Column | undefined =>
+    spellingsOf(wordsOf(header))
       .map((spelling) => columns.get(spelling))
       .find(Boolean);
 
+  const findHeader: FindColumn = (header) => {
+    const extra = extras.size > 0 ? extraColumn(header) : undefined;
+    const bare = (): string => header.replaceAll('_', ' ').replace(/\b(?:mod|modifier|current)\b/gi, '');
+    return (
+      find(header) ??
+      (extra && extras.has(extra.key) ? extra : undefined) ??
+      (/[([]|mod|current/i.test(header) ? (find(bare()) ?? find(bare().replace(/[([].*[)\]]/, ''))) : undefined)
+    );
+  };
+
+  // The same headers are asked for again and again: once for each separator, or for each character of a JSON file.
+  const found = new Map<string, Column | undefined>();
   return (header) => {
     if (header === '' || header.length > LONGEST_HEADER) return undefined;
-    const words = wordsOf(header);
-    const extra = extraColumn(header);
-    return (
-      find(words) ??
-      (extra && extras.has(extra.key) ? extra : undefined) ??
-      find(words.filter((word) => !/^(?:mod|modifier|current)$/.test(word))) ??
-      find(wordsOf(header.replace(/[([].*[)\]]/, '')))
-    );
+    if (!found.has(header)) found.set(header, findHeader(header));
+    return found.get(header);
   };
 }
 

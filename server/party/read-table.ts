@@ -70,9 +70,9 @@ function refuseTwins(header: Row, columns: Columns): Refusal | undefined {
   return undefined;
 }
 
-function draftOf(row: Row, header: Row, columns: Columns): Draft | Refusal {
+function draftOf(row: Row, columns: Columns, names: readonly string[]): Draft | Refusal {
   const place = `Row ${row.number}`;
-  const placeOf = (index: number): string => `${place}, column ${columnNamed(header, index)}`;
+  const placeOf = (index: number): string => `${place}, column ${names[index] ?? columnLetter(index)}`;
   const stray = row.cells.findIndex((text, index) => index >= columns.length && !isBlank(text));
   if (stray >= 0) {
     const cause = 'the row is longer than the header: put quotes around text that holds a separator, or add a header.';
@@ -109,6 +109,7 @@ export async function readTable(text: string, findColumn: FindColumn): Promise<R
     return refuseAt(`Row ${surplus.number}`, `a party has at most ${LIMITS.characters} characters.`, 'limit');
 
   const columns = withExtras(header, rows, known, leftOut);
-  const drafts = refuseTwins(header, columns) ?? mapOrRefuse(rows, (row) => draftOf(row, header, columns));
+  const names = columns.map((_, index) => columnNamed(header, index));
+  const drafts = refuseTwins(header, columns) ?? mapOrRefuse(rows, (row) => draftOf(row, columns, names));
   return isRefusal(drafts) ? drafts : { drafts, leftOut };
 }
