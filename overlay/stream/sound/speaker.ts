@@ -71,13 +71,15 @@ export function createSpeaker(): (feed: Feed) => void {
     heard = new Set([...heard].filter((key) => keys.has(key)));
 
     const due = wanted.filter(({ key, at }) => !heard.has(key) && at > Date.now() + latest.offset - GRACE_MS);
-    if (due.length === 0 && queued.size === 0) return void (audio?.state === 'running' && audio.suspend());
-    if (!audio) {
+    // Opened ahead of the first roll, which it would otherwise hold up.
+    if (!audio && latest.isSpeaker && !latest.look.muted) {
       audio = new AudioContext({ latencyHint: 'playback' });
       audio.addEventListener('statechange', reconcile);
     }
-    if (audio.state === 'running') for (const sound of due) queue(audio, sound);
-    else void audio.resume();
+    if (audio?.state === 'running') {
+ for (const sound of due) queue(audio, sound);
+    if (queued.size === 0) void audio.suspend();
+} else if (due.length > 0) void audio?.resume();
   }
 
   return (feed) => {
