@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { spawnShow } from '../../support/program.ts';
 import { startTwitch } from '../../support/twitch/index.ts';
-import { countWork } from '../../overlay/stream/support.ts';
+import { countWork } from '../../overlay/stream/work.ts';
 import { cpuDuring, droppedOf, framesDuring, repeated, withPage } from './meters.ts';
 
 /** From the throw until the bar has stopped, and until the card has gone. */
