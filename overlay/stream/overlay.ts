@@ -53,7 +53,8 @@ export class OverlayElement extends LitElement {
     const theme = themeOf(this.page.theme ?? look.theme, update.game);
     if (dataset.motion !== motion) dataset.motion = motion;
     if (dataset.theme === theme) return;
-    dataset.theme = this.dataset.theme = theme;
+    dataset.theme = theme;
+    this.setAttribute('theme', theme);
     this.loadFonts();
   }
 

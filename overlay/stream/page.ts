@@ -21,18 +21,16 @@ export interface Page {
 }
 
 export function pageAt({ pathname, searchParams }: URL): Page {
-  const word = pathname.split('/')[2]?.toLowerCase() || 'all';
-  const kind = KINDS.find((known) => known === word);
+  const kind = KINDS.find((known) => known === pathname.split('/')[2]) ?? 'all';
   const name = searchParams.get('name')?.trim() ?? '';
   const page = {
-    kind: kind ?? 'all',
+    kind,
     name,
     preview: searchParams.has('preview'),
     sample: searchParams.has('sample'),
     theme: THEMES.find((theme) => theme === searchParams.get('theme')),
     layout: LAYOUTS.find((layout) => layout === searchParams.get('layout')),
   };
-  if (!kind) return { ...page, fault: `No such widget: end the address with ${WIDGETS.join(', ')} or character.` };
   if (kind === 'character' && !name) return { ...page, fault: 'Whose nameplate? End the address with ?name=Mara.' };
   return page;
 }

@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Counter } from '../../../shared/views/scene.ts';
 import { play, POP } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';
@@ -40,3 +41,14 @@ export class CounterElement extends WidgetElement {
     play(this.querySelector('.value'), POP, 260);
   }
 }
+
+export const tokensOf = (counters: readonly Counter[]): TemplateResult[] =>
+  counters.filter(({ style }) => style === 'tokens').map((counter) => html`<tc-counter .counter=${counter}></tc-counter>`);
+
+/** The first `most` that are not at zero. A new number is a new element, so that it makes an entrance. */
+export const badgesOf = (counters: readonly Counter[], most: number): unknown =>
+  repeat(
+    counters.filter(({ style, value }) => style === 'badge' && value > 0).slice(0, most),
+    ({ key, value }) => `${key} ${value}`,
+    ({ label, value }) => html`<span class="tag badge" part="badge">${label} <b>${value}</b></span>`,
+  );

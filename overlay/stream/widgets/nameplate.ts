@@ -1,23 +1,15 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { titleOf } from '../../../shared/engine/phrasing.ts';
-import type { CharacterView, Counter, PromptView, Tag } from '../../../shared/views/scene.ts';
+import type { CharacterView, PromptView } from '../../../shared/views/scene.ts';
 import { watchArrivals } from '../arrivals.ts';
 import { play } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';
-import './counter.ts';
+import { badgesOf, tokensOf } from './counter.ts';
 import { icon, tagList } from './marks.ts';
 import { hurtBetween } from './meter.ts';
 
 const SHAKE = [0, -12, 10, -6, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-
-export const badgesOf = (counters: readonly Counter[]): Tag[] =>
-  counters
-    .filter(({ style, value }) => style === 'badge' && value > 0)
-    .map(({ key, label, value }) => ({ id: `counter ${key}`, label: `${label} ×${value}`, tone: 'good' }));
-
-export const tokensOf = (counters: readonly Counter[]): TemplateResult[] =>
-  counters.filter(({ style }) => style === 'tokens').map((counter) => html`<tc-counter .counter=${counter}></tc-counter>`);
 
 function portraitOf({ portrait, name, status }: CharacterView): TemplateResult {
   const [initial] = new Intl.Segmenter().segment(name);
@@ -42,7 +34,7 @@ function callOut({ move, title }: PromptView): TemplateResult {
 /**
  * One character: who they are, how hurt, what they hold, and whether the table waits for them.
  *
- * Parts: `nameplate`, `nameplate-active|critical|out|dead`, `portrait`, `name`, `player`, `call`, `tag`,
+ * Parts: `nameplate`, `nameplate-active|critical|out|dead`, `portrait`, `name`, `player`, `call`, `badge`, `tag`,
  * `tag-good|mixed|bad|neutral`.
  */
 @customElement('tc-nameplate')
@@ -60,7 +52,7 @@ export class NameplateElement extends WidgetElement {
     const { name, player, pronouns, meters, tags, status } = character;
     const counters = this.counters ? character.counters : [];
     return html`
-      <div class="tags">${tagList([...tags, ...badgesOf(counters)], this.mostTags)}</div>
+      <div class="tags">${badgesOf(counters, this.mostTags)}${tagList(tags, this.mostTags)}</div>
       ${call ? callOut(call) : nothing}
       <div class="nameplate plate" part="nameplate nameplate-${status}" data-status=${status}>
         <i class="flash"></i>

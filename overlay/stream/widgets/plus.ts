@@ -3,8 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { CharacterView } from '../../../shared/views/scene.ts';
 import { WidgetElement } from '../widget-element.ts';
-import { tagList } from './marks.ts';
-import { badgesOf, tokensOf } from './nameplate.ts';
+import { badgesOf, tokensOf } from './counter.ts';
 
 /**
  * Everyone's counters without their nameplates. It is empty in a game that has no tokens.
@@ -25,7 +24,7 @@ export class PlusElement extends WidgetElement {
           html`<div class="plate" part="plus-row" data-character=${id} style="--character: ${color}">
             <h2 class="display fit" part="name" dir="auto">${name}</h2>
             ${tokensOf(counters)}
-            <div class="tags">${tagList(badgesOf(counters), 4)}</div>
+            <div class="tags">${badgesOf(counters, 4)}</div>
           </div>`,
       )}
     </div>`;

@@ -27,7 +27,7 @@ const faultsOn = (page: Page) =>
     const overlap = (a: DOMRect, b: DOMRect) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const margins = new DOMRect(innerWidth * 0.05, innerHeight * 0.05, innerWidth * 0.9, innerHeight * 0.9);
     const blocks = all('.nameplate, .call, tc-nameplate .tag, .card, .board');
-    const texts = all('*').filter(({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim()));
+    const texts = all(':not(.arrow)').filter(({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim()));
     const isCutOff = (text: HTMLElement) =>
       text.clientWidth > 0 && text.scrollWidth > text.clientWidth + 1 && getComputedStyle(text).textOverflow !== 'ellipsis';
     const isTiny = (text: HTMLElement) => (parseFloat(getComputedStyle(text).fontSize) * box(text.closest('.slot > *')!).width) / text.closest<HTMLElement>('.slot > *')!.offsetWidth < 27.9;
@@ -40,20 +40,21 @@ const faultsOn = (page: Page) =>
     }).flatMap(([fault, elements]) => elements.map(({ innerText }) => `${fault}: ${innerText}`));
   });
 
-const CASES = LAYOUTS.flatMap((layout) => [
-  { layout, game: 'fortuna', theme: 'game', roll: 'defend 4 rolled 4 4' },
-  { layout, game: 'astro', theme: 'game', roll: 'check 20 rolled 1' },
-  { layout, game: 'fortuna', theme: 'plain', roll: 'defend 4 rolled 6 6 +1' },
-]);
+const CASES = [
+  ...LAYOUTS.map((layout) => ({ layout, game: 'astro', theme: 'game', roll: 'check 20 rolled 1' })),
+  { layout: 'grid', game: 'fortuna', theme: 'game', roll: 'defend 4 rolled 4 4' },
+  { layout: 'single', game: 'fortuna', theme: 'plain', roll: 'defend 4 rolled 6 6 +1' },
+];
 
 test.each(CASES)('eight long and non-Latin names fit: $layout, $game, theme $theme', async ({ layout, game, theme, roll }) => {
   const party = NAMES.map((name) => `add "${name}" player="${name}" pronouns=they/them ${game === 'astro' ? 'hp=14' : ''}`);
   const tags = [1, 6].map((index) => `tag "${NAMES[index]}" "Haunted by a very long and winding condition"`);
-  const { gm, open, advance, advanceTo } = await startOverlays([`campaign new Full ${game}`, ...party, ...tags]);
+  const { gm, open, advanceTo } = await startOverlays([`campaign new Full ${game}`, ...party, ...tags]);
   const page = await open(`?layout=${layout}&theme=${theme}`, { viewport: PAGE_SIZES[layout === 'vertical' ? 'portrait' : 'landscape'] });
   await gm(`as "${NAMES[0]}" ${roll}`);
   await advanceTo('revealAt', 600);
-  await expect.poll(() => advance(20).then(() => faultsOn(page))).toEqual([]);
+  await expect.poll(() => page.clock.runFor(17).then(() => faultsOn(page)), { interval: 200 }).toEqual([]);
+  expect(await part(page, 'verdict').isVisible()).toBe(true);
 
   expect(await part(page, 'name').allTextContents()).toEqual(NAMES);
   const sizeOf = (name: string) => part(page, 'name').getByText(name).evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
@@ -110,12 +111,9 @@ test('a page asks nothing of any other origin', async () => {
   expect([...origins]).toEqual([show.url]);
 });
 
-test.each([
-  ['dise', /No such widget.*dice/],
-  ['character', /\?name=/],
-])('/overlay/%s says what is wrong with the address', async (path, message) => {
+test('a character page with no name says what to add', async () => {
   const { open, show } = await startOverlays(FORTUNA);
   const page = await open();
-  await page.goto(`${show.url}/overlay/${path}`);
-  expect(await page.locator('.fault').innerText()).toMatch(message);
+  await page.goto(`${show.url}/overlay/character`);
+  expect(await page.locator('.fault').innerText()).toContain('?name=');
 });

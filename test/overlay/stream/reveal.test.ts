@@ -32,6 +32,7 @@ test('a check fills the [+] counter once its die has landed, and spending emptie
   await gm('as Thief check jump rolled 8');
   await advanceTo('landsAt', -1);
   expect(await part(all, 'goal').innerText()).toContain('20');
+  // Animations run on the real clock, so the tokens are kept from being tidied away.
   await all.evaluate(() => void (Animation.prototype.addEventListener = () => {}));
   await advanceTo('landsAt');
   expect(await all.locator('.token.flying').count()).toBe(2);
@@ -42,7 +43,7 @@ test('a check fills the [+] counter once its die has landed, and spending emptie
   await gm('as Thief spend protect 2');
   await advanceTo('revealAt');
   expect(await tokens()).toEqual([0, 0]);
-  expect(await part(plus, 'tag').allInnerTexts()).toEqual([expect.stringMatching(/protect.*×2/i)]);
+  expect(await part(plus, 'badge').allInnerTexts()).toEqual(['Protect 2']);
 });
 
 test('a choice joins its card, and an undo takes the card away', async () => {
@@ -59,7 +60,7 @@ test('a choice joins its card, and an undo takes the card away', async () => {
 
 test('the board shows only what is revealed, and a hit shows its arithmetic', async () => {
   const foes = ['enemy "Hounds" type=pack count=4 bones=617 mortality=1 damage=6', 'enemy "Lurker" type=boss count=1 bones=9 mortality=4 damage=14 hidden'];
-  const { gm, open, advanceTo } = await startOverlays([...ASTRO, 'conflict start', 'trouble "The bridge falls"', ...foes]);
+  const { gm, open, advanceTo } = await startOverlays([...ASTRO, 'conflict start', 'trouble "The bridge falls"', ...foes, 'clear']);
   const [board, dice] = [await open('board'), await open('dice')];
   const text = async () => (await part(board, 'board').innerText()).replace(/\s+/g, ' ');
   expect(await text()).toMatch(/Verse 1 End trouble The bridge falls Thief Defiler Hounds pack ×4/i);
@@ -85,7 +86,7 @@ test('the screen can be cleared and covered, and says when it is a rehearsal', a
   expect(await part(all, 'frame').innerText()).toMatch(/^Back in five$/i);
   await expect.poll(() => part(party, 'frame').innerText()).toBe('');
 
-  await gm('pause', 'rehearsal');
+  await gm('pause', 'rehearsal start');
   await expect.poll(() => part(all, 'rehearsal').isVisible()).toBe(true);
   expect(await part(all, 'pause').count()).toBe(0);
 });
