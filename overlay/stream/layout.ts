@@ -62,9 +62,10 @@ const PLANS: Record<Layout, (size: Sizes, cellScale: number, characters: number)
   vertical: (size, _cellScale, characters) => {
     const { rows } = partyGrid(characters, 972 / size.party);
     const floor = 1824 - (rows > 1 ? 200 * Math.min(3, rows) : 280) * size.party;
+    const centred = (scale: number): Slot => cell(540 + (CARD.width * scale) / 2, floor, scale);
     return {
-      dice: cell(1026, floor, size.dice),
-      board: cell(1026, floor, size.board),
+      dice: centred(size.dice),
+      board: centred(size.board),
       party: slot(54, floor - 200, 1026, 1824, 'bottom', size.party),
       viewers: slot(54, 96, 1026, 500, 'top', size.viewers),
     };

@@ -83,6 +83,7 @@ async function panel({ browser, show }: Studio) {
   await show.gm('campaign use "Sample Fortuna"', 'as Pilar strife ranged rolled 3 3', 'harm Jun 2', 'pick Jun');
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
   await page.goto(`${show.url}/gm/#token=${show.token}`);
+  await page.getByText('Skip the guide').click();
   await page.getByText('Faces harm 2').first().waitFor();
   await page.evaluate('document.fonts.ready');
   await save(page, 'panel');

@@ -63,7 +63,7 @@ export function throwOf(piece: Piece, spot: Spot, distance: number, seed: string
   const leaning = combine([right, down, normal], turnAbout([-0.75, -0.66, 0], piece.solid.lean));
   const resting = combine(leaning, turnAbout([0, 0, 1], between(-0.09, 0.09)));
   const [roll, slant, twist] = [between(11, 15), between(-0.5, 0.5), between(3, 6)];
-  const [duration, drift] = [between(0.88, 1), between(-0.1, 0.1) * spot.size];
+  const [duration, drift] = [between(0.92, 1), between(-0.1, 0.1) * spot.size];
 
   return (progress) => {
     const time = Math.min(1, Math.max(0, progress) / duration);
@@ -72,11 +72,11 @@ export function throwOf(piece: Piece, spot: Spot, distance: number, seed: string
     const rock = time > 0.76 ? -0.3 * Math.sin((Math.PI * left) / 0.24) : 0;
     const tumbled = combine(
       combine(resting, turnAbout([1, 0, 0.6], twist * left ** 2.2)),
-      turnAbout([slant, 1, 0], roll * left ** 1.9 + rock * left * 6),
+      turnAbout([slant, 1, 0], roll * left ** 1.7 + rock * left * 6),
     );
     const height = heightAt(time);
     return {
-      x: spot.x + distance * left ** 2.4,
+      x: spot.x + distance * left ** 2.2,
       y: spot.y + drift * Math.sin(Math.PI * left),
       size: spot.size * (1 + 0.08 * height),
       lift: height * Math.min(BOUNCE * 0.7, spot.size * 0.4),

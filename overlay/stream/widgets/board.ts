@@ -41,10 +41,10 @@ function foeRow({ name, kind, count, facts, tags, fallen }: Foe): TemplateResult
   </li>`;
 }
 
-function hitRow({ for: name, title, steps = [] }: PromptView): TemplateResult {
+function hitRow({ for: name, title, detail, steps = [] }: PromptView): TemplateResult {
   return html`<li class="hit spare" part="hit">
     <p class="fit">${icon('bolt')}<b><bdi>${name}</bdi></b> · ${title}</p>
-    <p class="sum" ?hidden=${steps.length < 2}>${terms(steps)}</p>
+    <p class="sum" ?hidden=${steps.length < 2}>${terms(steps)}${detail ? html`<span class="term">· <b>${detail}</b></span>` : nothing}</p>
   </li>`;
 }
 

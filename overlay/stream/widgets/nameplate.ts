@@ -9,6 +9,8 @@ import { badgesOf, tokensOf } from './counter.ts';
 import { icon, tagList } from './marks.ts';
 import { hurtBetween } from './meter.ts';
 
+const MOST_TAGS = { compact: 2, narrow: 3, wide: 5 } as const;
+
 const SHAKE = [0, -12, 10, -6, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 
 function portraitOf({ portrait, name, status }: CharacterView): TemplateResult {
@@ -43,7 +45,7 @@ export class NameplateElement extends WidgetElement {
   /** What they are being asked to roll, or the hit that hangs over them. */
   @property({ attribute: false }) call?: PromptView;
   @property({ attribute: false }) counters = true;
-  @property({ attribute: false }) mostTags = 3;
+  @property({ attribute: false }) room: keyof typeof MOST_TAGS = 'narrow';
 
   private readonly greet = watchArrivals(this, '.call, .tag');
 
@@ -51,8 +53,11 @@ export class NameplateElement extends WidgetElement {
     const { character, call } = this;
     const { name, player, pronouns, meters, tags, status } = character;
     const counters = this.counters ? character.counters : [];
+    const most = MOST_TAGS[this.room];
+    // Beside tokens, badges are what the tokens bought. Alone they are standing numbers, not worth covering a face for.
+    const hasBadges = this.room === 'wide' || counters.some(({ style }) => style === 'tokens');
     return html`
-      <div class="tags">${badgesOf(counters, this.mostTags)}${tagList(tags, this.mostTags)}</div>
+      <div class="tags">${badgesOf(counters, hasBadges ? most : 0)}${tagList(tags, most)}</div>
       ${call ? callOut(call) : nothing}
       <div class="nameplate plate" part="nameplate nameplate-${status}" data-status=${status}>
         <i class="flash"></i>

@@ -28,7 +28,8 @@ export class PartyElement extends WidgetElement {
     const { columns, rows } = partyGrid(this.characters.length, this.width);
     const isRoomy = this.width / columns > 370;
     const isCompact = rows > 1;
-    return html`<div class="party" part="party" data-compact=${isCompact} data-roomy=${isRoomy} style="--columns: ${columns}">
+    const hasBylines = !isCompact && this.characters.some(({ player, pronouns }) => player ?? pronouns);
+    return html`<div class="party" part="party" data-compact=${isCompact} data-roomy=${isRoomy} data-bylines=${hasBylines} style="--columns: ${columns}">
       ${repeat(
         this.characters,
         ({ id }) => id,
@@ -40,7 +41,7 @@ export class PartyElement extends WidgetElement {
             .character=${character}
             .call=${this.callFor(character.id)}
             .counters=${this.counters}
-            .mostTags=${isCompact ? 2 : isRoomy ? 5 : 3}
+            .room=${isCompact ? 'compact' : isRoomy ? 'wide' : 'narrow'}
           ></tc-nameplate>`,
       )}
     </div>`;

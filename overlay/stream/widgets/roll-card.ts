@@ -81,7 +81,7 @@ export class RollCardElement extends WidgetElement {
 
   private goal(goal: number): TemplateResult {
     return html`<div class="goal" part="goal">
-      <span>Goal</span><b class="number fit">${goal}</b><span>or under</span>
+      <span>Goal</span><b class="number fit">${goal}</b><span>roll low</span>
     </div>`;
   }
 
@@ -104,7 +104,7 @@ export class RollCardElement extends WidgetElement {
     return html`<div class="verdict result" part="verdict verdict-${tone}" data-exceptional=${!!exceptional}>
       ${toneIcon(tone, exceptional)}<span class="display fit">${verdict}</span>
       ${earned ? html`<span class="earned number"><i class="token"></i>${earned}</span>` : nothing}
-      ${exceptional ? html`<i class="gleam"></i>` : nothing}
+      ${exceptional && tone === 'good' ? html`<i class="gleam"></i>` : nothing}
     </div>`;
   }
 
@@ -117,6 +117,8 @@ export class RollCardElement extends WidgetElement {
   protected override updated(changed: PropertyValues): void {
     this.greetEffects();
     if (!changed.has('phase')) return;
+    // A late choice brings back a card that was fading.
+    for (const fade of this.getAnimations()) fade.cancel();
     if (this.phase === 'landed' && this.since(this.cue.landsAt) < FRESH_MS) this.land();
     if (this.phase === 'leaving') play(this, [{ opacity: 1 }, { opacity: 0 }], LEAVING_MS, { fill: 'forwards' });
   }

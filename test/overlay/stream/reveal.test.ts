@@ -46,12 +46,13 @@ test('a check fills the [+] counter once its die has landed, and spending emptie
   expect(await part(plus, 'badge').allInnerTexts()).toEqual(['Protect 2']);
 });
 
-test('a choice joins its card, and an undo takes the card away', async () => {
+test('a choice joins its card, even as it fades, and an undo takes the card away', async () => {
   const { gm, open, advanceTo } = await startOverlays(FORTUNA);
   const page = await open();
   await gm('harm Mara 2', 'as Mara defend rolled 2 3');
-  await advanceTo('revealAt');
+  await advanceTo('endsAt', -50);
   await gm('choose affliction="Concussed"');
+  await expect.poll(() => page.locator('tc-roll-card').evaluate((card) => card.getAnimations().length)).toBe(0);
   expect(await part(page, 'effect').last().innerText()).toContain('Concussed');
   expect(await part(page, 'tag').innerText()).toContain('Concussed');
   await gm('undo', 'undo');
