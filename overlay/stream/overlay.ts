@@ -77,7 +77,7 @@ export class OverlayElement extends LitElement {
 
     const now = Date.now() + feed.offset;
     const live = momentAt(feed.update, feed.viewers, now);
-    const moment = page.sample ? withSamples(live) : live;
+    const moment = page.sample === undefined ? live : withSamples(live, page.sample !== 'board');
     clearTimeout(this.timer);
     if (moment.nextAt !== undefined) this.timer = setTimeout(() => this.requestUpdate(), moment.nextAt - now);
 

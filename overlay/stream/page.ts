@@ -11,8 +11,8 @@ export interface Page {
   name: string;
   /** Silent, and not counted as an overlay. */
   preview: boolean;
-  /** Empty widgets show made-up content. */
-  sample: boolean;
+  /** Empty widgets show made-up content. With `board` there is no card, which would cover it. */
+  sample?: string;
   /** These overrule the look, for this source only. */
   theme?: Theme;
   layout?: Layout;
@@ -27,7 +27,7 @@ export function pageAt({ pathname, searchParams }: URL): Page {
     kind,
     name,
     preview: searchParams.has('preview'),
-    sample: searchParams.has('sample'),
+    sample: searchParams.get('sample') ?? undefined,
     theme: THEMES.find((theme) => theme === searchParams.get('theme')),
     layout: LAYOUTS.find((layout) => layout === searchParams.get('layout')),
   };

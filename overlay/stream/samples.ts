@@ -30,17 +30,28 @@ const BOARD: Board = {
 
 const laneRoll = (by: string): LaneRoll => ({
   endsAt: 0,
-  roll: { ...CARD, id: by, by, at: 0, move: '', total: 10, outcome: '', faces: [], flavor: true, effects: ['Just for fun'] },
+  roll: {
+    ...CARD,
+    id: by,
+    by,
+    at: 0,
+    move: '',
+    total: 10,
+    outcome: '',
+    faces: [],
+    flavor: true,
+    effects: ['Just for fun'],
+  },
 });
 
 /** Fills whatever is empty between rolls, so that widgets can be placed and sized. */
-export function withSamples(moment: Moment): Moment {
+export function withSamples(moment: Moment, hasCard: boolean): Moment {
   const { scene, viewers, cue, phase } = moment;
   const isChatIdle = viewers.lane.length === 0 && !viewers.crowd && !viewers.vote;
   return {
     ...moment,
     scene: { ...scene, board: scene.board ?? BOARD },
-    cue: cue ?? { card: CARD, startsAt: 0, landsAt: 0, revealAt: 0, endsAt: 0 },
+    cue: cue ?? (hasCard ? { card: CARD, startsAt: 0, landsAt: 0, revealAt: 0, endsAt: 0 } : undefined),
     phase: phase ?? 'landed',
     viewers: isChatIdle ? { ...viewers, lane: ['A viewer', 'Another viewer'].map(laneRoll) } : viewers,
   };

@@ -17,7 +17,7 @@ import './sources.ts';
 type Options<Value extends string> = Record<Value, [label: string, hint: string]>;
 
 const THEMES: Options<Theme> = {
-  game: ['Follow the game', 'Changes with the campaign'],
+  game: ['Follow the game', 'The campaign’s own'],
   fortuna: ['Fortuna', 'Bright space opera'],
   astro: ['Astro Inferno', 'Black, ember and bone'],
   plain: ['Plain', 'Goes with any show'],

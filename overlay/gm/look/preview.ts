@@ -6,14 +6,20 @@ import { DeskElement } from '../desk.ts';
 
 const CAMERAS: Record<Layout, number> = { grid: 5, single: 1, vertical: 1 };
 
+const VIEWS = [
+  ['A sample roll', '&sample'],
+  ['A sample conflict', '&sample=board'],
+  ['As it is now', ''],
+] as const;
+
 /** The real overlay, silent, over stand-ins for the cameras. */
 @customElement('tc-look-preview')
 export class LookPreviewElement extends DeskElement {
   @property() layout: Layout = 'grid';
-  @state() private sample = true;
+  @state() private query = '&sample';
 
   protected override render(): TemplateResult {
-    const path = `/overlay/?preview${this.sample ? '&sample' : ''}`;
+    const path = `/overlay/?preview${this.query}`;
     // A new frame, rather than a new address in the old one, keeps the browser's Back button out of it.
     const overlay = keyed(path, html`<iframe title="The overlay" src=${path} tabindex="-1" loading="lazy"></iframe>`);
     return html`
@@ -21,10 +27,10 @@ export class LookPreviewElement extends DeskElement {
       <div class="look-screen" data-layout=${this.layout}>
         ${Array.from({ length: CAMERAS[this.layout] }, () => html`<i></i>`)} ${overlay}
       </div>
-      <label class="check">
-        <input type="checkbox" .checked=${this.sample} @change=${() => (this.sample = !this.sample)} />
-        Fill empty widgets with samples, in this preview only
-      </label>
+      <div class="row">
+        ${VIEWS.map(([label, query]) => html`<button aria-pressed=${query === this.query} @click=${() => (this.query = query)}>${label}</button>`)}
+        <span class="hint">Samples never reach the stream.</span>
+      </div>
     `;
   }
 }

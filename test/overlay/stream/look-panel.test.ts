@@ -18,8 +18,9 @@ test('what is picked in the panel reaches the preview and the stream', async () 
   await part(stream, 'party').waitFor();
   expect(await part(stream, 'card').count(), 'samples stay in the preview').toBe(0);
 
-  await panel.getByRole('radio', { name: /^Plain/ }).check();
-  for (const page of [preview, stream]) await expect.poll(() => page.locator('html').getAttribute('data-theme')).toBe('plain');
+  await panel.getByRole('radio', { name: /^Plain/ }).click();
+  for (const page of [preview, stream])
+    await expect.poll(() => page.locator('html').getAttribute('data-theme')).toBe('plain');
 
   const plateHeight = async () => (await part(stream, 'nameplate').first().boundingBox())?.height ?? 0;
   const usual = await plateHeight();
@@ -28,5 +29,7 @@ test('what is picked in the panel reaches the preview and the stream', async () 
 
   await panel.getByRole('checkbox', { name: 'Party' }).click();
   await expect.poll(() => part(stream, 'party').count()).toBe(0);
-  expect(await panel.getByRole('textbox', { name: 'Address of Mara' }).inputValue()).toBe(`${show.url}/overlay/character?name=Mara`);
+  expect(await panel.getByRole('textbox', { name: 'Address of Mara' }).inputValue()).toBe(
+    `${show.url}/overlay/character?name=Mara`,
+  );
 });
