@@ -5,7 +5,7 @@ import type { Board, Fact, Foe, PromptView, Scene } from '../../../shared/views/
 import { watchArrivals } from '../arrivals.ts';
 import { play } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';
-import { icon, tagList, terms } from './marks.ts';
+import { icon, tagList, terms, withArrows } from './marks.ts';
 
 const MOST_TAGS = 4;
 
@@ -35,7 +35,11 @@ function foeRow({ name, kind, count, facts, tags, fallen }: Foe): TemplateResult
       ${count && count > 1 ? html`<span class="count number">×${count}</span>` : nothing}
     </div>
     <p class="facts" ?hidden=${fallen || known.length === 0}>
-      ${known.map(({ label, value }) => html`<span class="term">${label} <b>${value}</b></span>${' '}`)}
+      ${known.map(
+        ({ label, value }) =>
+          html`<span class="term">${label} <b>${value}</b></span
+            >${' '}`,
+      )}
     </p>
     <div class="tags">${tagList(fallen ? [] : tags, MOST_TAGS)}</div>
   </li>`;
@@ -43,8 +47,12 @@ function foeRow({ name, kind, count, facts, tags, fallen }: Foe): TemplateResult
 
 function hitRow({ for: name, title, detail, steps = [] }: PromptView): TemplateResult {
   return html`<li class="hit spare" part="hit">
-    <p class="fit">${icon('bolt')}<b><bdi>${name}</bdi></b> · ${title}</p>
-    <p class="sum" ?hidden=${steps.length < 2}>${terms(steps)}${detail ? html`<span class="term">· <b>${detail}</b></span>` : nothing}</p>
+    <p class="fit">
+      ${icon('bolt')}<b><bdi>${name}</bdi></b> · ${title}
+    </p>
+    <p class="sum" ?hidden=${steps.length < 2}>
+      ${terms(steps)}${detail ? html`<span class="term"><b>${withArrows(`→ ${detail}`)}</b></span>` : nothing}
+    </p>
   </li>`;
 }
 
