@@ -37,16 +37,16 @@ export function handleCrowdControls(
   table.handle(CROWD_ROLL, ({ move: name, seconds }) => {
     const move = whyNobodyRolls() ?? findMove(context, name);
     if (isRefusal(move)) return move;
-    if (crowd.phase() === 'rolling')
+    if (crowd.isRolling())
       return refuse('against-rules', 'Chat is rolling already: wait, or use !crowd end.');
     crowd.open({ move, seconds, invited: true });
     return `Chat is called to roll ${move.title}.`;
   });
 
   table.handle(CROWD_END, () => {
-    if (crowd.phase() !== 'rolling') return refuse('against-rules', 'Chat is not rolling: call it with !crowd roll.');
-    crowd.finish();
-    return crowd.phase() === 'showing' ? `Chat's result: ${crowd.result()?.verdict}.` : 'Nobody in chat rolled.';
+    if (!crowd.isRolling()) return refuse('against-rules', 'Chat is not rolling: call it with !crowd roll.');
+    const verdict = crowd.finish();
+    return verdict ? `Chat's result: ${verdict}.` : 'Nobody in chat rolled.';
   });
 
   table.handle(CROWD_GIVE, ({ character }, { submission }) => {

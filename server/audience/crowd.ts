@@ -9,7 +9,7 @@ import type { ViewerRoll } from '../store/types.ts';
 import { createTally, type Tally } from './tally.ts';
 
 const RESULT_SHOWS_MS = 8000;
-const REPLY_KEY = 'crowd';
+const KEY_START = 'crowd-';
 
 export interface Call {
   move: Move;
@@ -23,17 +23,17 @@ interface Round extends Call {
   id: string;
   outcomes: readonly Outcome[];
   tally: Tally;
-  phase: 'rolling' | 'showing' | 'over';
   endsAt: number;
 }
 
 export interface Crowd {
-  phase(): Round['phase'];
+  isRolling(): boolean;
   open(call: Call): void;
   /** Whether this viewer has been called to roll and has yet to. */
   invites(userId: string): boolean;
   add(roll: ViewerRoll): void;
-  finish(): void;
+  /** Returns the verdict, if anybody rolled. */
+  finish(): string | undefined;
   /** The latest crowd roll that came to a result. */
   result(): { id: string; verdict: string; count: number } | undefined;
   remove(removal: Removal): void;
@@ -48,36 +48,44 @@ function middleOf({ outcomes, tally }: Round): Outcome | undefined {
     : outcomes.find((_, column) => (passed += tally.counts[column] ?? 0) * 2 >= tally.size());
 }
 
-/** Many viewers' rolls as one live tally that ends in one result. */
+/**
+ * Many viewers' rolls as one live tally that ends in one result. In a long flood the next tally is already counting
+ * while that result is on screen.
+ */
 export function createCrowd({ table, clock, dice, settings, vocabulary, replies, changed }: ChatContext): Crowd {
-  const alarm = createAlarm(clock);
-  let round: Round | undefined;
+  const timeUp = createAlarm(clock);
+  const showing = createAlarm(clock);
+  let rolling: Round | undefined;
   let finished: Round | undefined;
   let opened = 0;
 
-  function announce(shownAt: number, text: string): void {
-    replies.afterStream(shownAt, { rank: 'notice', key: REPLY_KEY, text });
+  function announceResult(round: Round): void {
+    const middle = middleOf(round);
+    if (!middle) return;
+    const text = `Chat rolls ${round.move.title}: ${middle.verdict}, from ${countOf(round.tally.size(), 'roll')}.`;
+    replies.afterStream(round.endsAt - RESULT_SHOWS_MS, { rank: 'notice', key: round.id, text });
   }
 
-  function announceResult(of: Round): void {
-    const middle = middleOf(of);
-    const rolls = countOf(of.tally.size(), 'roll');
-    if (middle) announce(of.endsAt - RESULT_SHOWS_MS, `Chat rolls ${of.move.title}: ${middle.verdict}, from ${rolls}.`);
+  function finish(): string | undefined {
+    const round = rolling;
+    const middle = round && middleOf(round);
+    rolling = undefined;
+    timeUp.cancel();
+    replies.withdraw(({ key }) => key !== undefined && key === round?.id);
+    if (round && middle) {
+      finished = { ...round, endsAt: clock.now() + RESULT_SHOWS_MS };
+      announceResult(finished);
+      showing.set(RESULT_SHOWS_MS, changed);
+    }
+    changed();
+    return middle?.verdict;
   }
 
   function dismiss(): void {
-    alarm.cancel();
-    if (round) round.phase = 'over';
-    round = undefined;
-    changed();
-  }
-
-  function finish(): void {
-    if (!round || round.tally.size() === 0) return dismiss();
-    finished = Object.assign(round, { phase: 'showing', endsAt: clock.now() + RESULT_SHOWS_MS } as const);
-    announceResult(finished);
-    alarm.set(RESULT_SHOWS_MS, dismiss);
-    changed();
+    rolling = undefined;
+    timeUp.cancel();
+    showing.cancel();
+    replies.withdraw(({ key }) => key?.startsWith(KEY_START) ?? false);
   }
 
   table.on('switched', () => {
@@ -86,31 +94,31 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
   });
 
   return {
-    phase: () => round?.phase ?? 'over',
+    isRolling: () => rolling !== undefined,
     open(call) {
       const { game, state } = table.snapshot();
       const seconds = call.seconds ?? settings.get().crowdSeconds;
       // Viewers see the call only after the stream's delay.
       const lasts = seconds * 1000 + (call.invited ? delayMs(state) : 0);
       const [now, { outcomes }] = [clock.now(), game];
-      const id = `crowd-${now}-${(opened += 1)}`;
-      round = { ...call, id, outcomes, tally: createTally(outcomes.length), phase: 'rolling', endsAt: now + lasts };
-      alarm.set(lasts, finish);
-      const command = vocabulary.spell(call.move.name);
-      if (call.invited && command) {
-        const greeting = call.raid ? 'Welcome, raiders!' : 'Everybody roll!';
-        announce(now, `${greeting} Type ${command} in the next ${seconds} seconds.`);
-      }
+      const id = `${KEY_START}${now}-${(opened += 1)}`;
+      rolling = { ...call, id, outcomes, tally: createTally(outcomes.length), endsAt: now + lasts };
+      timeUp.set(lasts, finish);
       changed();
+      if (!call.invited) return;
+      showing.cancel();
+      const command = vocabulary.spell(call.move.name);
+      const text = `${call.raid ? 'Welcome, raiders!' : 'Everybody roll!'} Type ${command} in the next ${seconds} seconds.`;
+      if (command) replies.afterStream(now, { rank: 'notice', key: id, text });
     },
-    invites: (userId) => round?.phase === 'rolling' && round.invited && !round.tally.has(userId),
-    add({ roll, ...author }) {
-      if (round?.phase !== 'rolling') return;
+    invites: (userId) => rolling !== undefined && rolling.invited && !rolling.tally.has(userId),
+    add(rolled) {
+      if (!rolling) return;
       // Whatever a viewer typed, it counts as a throw of the crowd's move.
-      const plan = round.move.forShow;
-      const { outcome } = roll.move === round.move.name ? roll : plan.judge(plan.dice.map((sides) => dice(sides)));
-      const column = round.outcomes.findIndex((each) => each.outcome === outcome);
-      if (column >= 0) round.tally.add(author, column);
+      const { name, forShow } = rolling.move;
+      const { outcome } = rolled.roll.move === name ? rolled.roll : forShow.judge(forShow.dice.map((sides) => dice(sides)));
+      const column = rolling.outcomes.findIndex((each) => each.outcome === outcome);
+      if (column >= 0) rolling.tally.add(rolled, column);
     },
     finish,
     result() {
@@ -118,22 +126,20 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
       return finished && middle && { id: finished.id, verdict: middle.verdict, count: finished.tally.size() };
     },
     remove(removal) {
-      if (removal === 'everyone') {
-        replies.withdraw(({ key }) => key === REPLY_KEY);
-        return dismiss();
-      }
+      if (removal === 'everyone') return dismiss();
       const before = finished?.tally.size();
-      round?.tally.remove(removal);
-      finished?.tally.remove(removal);
-      if (round?.raid && isRemoved(round.raid.from, removal)) round.raid = undefined;
-      if (!finished || finished.tally.size() === before || round?.phase === 'rolling') return;
-      if (replies.withdraw(({ key }) => key === REPLY_KEY)) announceResult(finished);
-      if (finished.tally.size() === 0) dismiss();
+      for (const round of [rolling, finished]) {
+        round?.tally.remove(removal);
+        if (round?.raid && isRemoved(round.raid.from, removal)) round.raid = undefined;
+      }
+      if (!finished || finished.tally.size() === before) return;
+      if (replies.withdraw(({ key }) => key === finished?.id)) announceResult(finished);
     },
     view() {
+      const middle = finished && showing.isSet() ? middleOf(finished) : undefined;
+      const round = middle ? finished : rolling;
       if (!round) return undefined;
-      const { id, raid, move, outcomes, tally, phase, endsAt } = round;
-      const middle = phase === 'showing' ? middleOf(round) : undefined;
+      const { id, raid, move, outcomes, tally, endsAt } = round;
       return {
         id,
         title: raid ? `Raid from ${raid.name}` : `Chat rolls ${move.title}`,

@@ -40,10 +40,10 @@ export interface Audience {
 
 const viewOf = (roll: Roll): RollView => ({ ...roll, faces: roll.dice.map(({ face }) => face), flavor: true });
 
-const authorOf = (sender: Sender): Required<Author> =>
+const signed = (roll: Roll, sender: Sender): ViewerRoll =>
   sender.via === 'chat'
-    ? { userId: sender.userId, login: sender.login, messageId: sender.messageId ?? '' }
-    : { userId: 'gm', login: '', messageId: '' };
+    ? { userId: sender.userId, login: sender.login, messageId: sender.messageId ?? '', roll }
+    : { userId: 'gm', login: '', messageId: '', roll };
 
 /** All that viewers do. None of it is game state, and none of it can hold up the cast. */
 export function createAudience(context: ChatContext, isOffAir: () => boolean): Audience {
@@ -92,13 +92,13 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
 
   table.on('flavor', ({ roll: bare, sender }) => {
     const roll = { ...bare, effects: flavor.pick(bare.outcome) };
-    const rolled = { ...authorOf(redeemer ?? sender), roll };
+    const rolled = signed(roll, redeemer ?? sender);
     history.add(rolled);
     changed();
     const isFromChat = sender.via === 'chat';
-    if (isFromChat && crowd.phase() === 'rolling') return crowd.add(rolled);
+    if (isFromChat && crowd.isRolling()) return crowd.add(rolled);
     const rush = isFromChat ? lane.rushWith(rolled) : undefined;
-    if (rush) return crowd.phase() === 'over' ? merge(rush) : undefined;
+    if (rush) return merge(rush);
     lane.show(rolled);
     replies.afterStream(clock.now() + LANDS_AFTER_MS, { rank: 'viewer', author: rolled, ...viewerRollText(roll) });
   });
@@ -111,7 +111,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     votes,
     raid(name, from) {
       const move = whyNobodyRolls() ?? findMove(context);
-      if (isRefusal(move) || crowd.phase() === 'rolling') return;
+      if (isRefusal(move) || crowd.isRolling()) return;
       crowd.open({ move, invited: true, raid: mutes.has(from.login) ? undefined : { name, from } });
     },
     redeem(chatter) {

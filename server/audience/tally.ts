@@ -1,6 +1,7 @@
 import type { Author, Removal } from '../chat/events.ts';
+import { fingerprint } from '../chat/fingerprint.ts';
 
-const MOST_VIEWERS = 100_000;
+const MOST_MARKS = 100_000;
 
 /** One mark per viewer in one of a few columns, which moderation can take out again. */
 export interface Tally {
@@ -12,40 +13,38 @@ export interface Tally {
   remove(removal: Removal): void;
 }
 
-/** Text cut from a line of chat keeps that whole line in memory; a copy does not. */
-const detached = (text: string): string => Buffer.from(text).toString();
-
 export function createTally(columns: number): Tally {
   const counts = Array.from({ length: columns }, () => 0);
-  const marks = new Map<string, number>();
-  const userIds = { login: new Map<string, string>(), messageId: new Map<string, string>() };
-
-  function take(userId: string | undefined): void {
-    const column = userId === undefined ? undefined : marks.get(userId);
-    if (userId === undefined || column === undefined) return;
-    counts[column] = (counts[column] ?? 0) - 1;
-    marks.delete(userId);
-  }
+  const columnOf = new Map<number, number>();
+  /** Who made each mark, in step with one another. */
+  const made: Record<keyof Author, number[]> = { userId: [], login: [], messageId: [] };
 
   return {
     counts,
-    size: () => marks.size,
-    has: (userId) => marks.has(userId),
-    add({ userId, login, messageId }, column) {
-      if (marks.has(userId) || Math.max(marks.size, userIds.messageId.size) >= MOST_VIEWERS) return false;
-      marks.set(userId, column);
-      userIds.login.set(detached(login), userId);
-      if (messageId) userIds.messageId.set(detached(messageId), userId);
+    size: () => columnOf.size,
+    has: (userId) => columnOf.has(fingerprint(userId)),
+    add({ userId, login, messageId = '' }, column) {
+      const viewer = fingerprint(userId);
+      if (columnOf.has(viewer) || made.userId.length >= MOST_MARKS) return false;
+      columnOf.set(viewer, column);
+      made.userId.push(viewer);
+      made.login.push(fingerprint(login));
+      made.messageId.push(fingerprint(messageId));
       counts[column] = (counts[column] ?? 0) + 1;
       return true;
     },
     remove(removal) {
-      if (removal !== 'everyone')
-        take(removal.by === 'userId' ? removal.value : userIds[removal.by].get(removal.value));
-      else {
-        for (const map of [marks, userIds.login, userIds.messageId]) map.clear();
+      if (removal === 'everyone') {
+        for (const list of Object.values(made)) list.length = 0;
+        columnOf.clear();
         counts.fill(0);
+        return;
       }
+      const viewer = made.userId[made[removal.by].lastIndexOf(fingerprint(removal.value))] ?? NaN;
+      const column = columnOf.get(viewer);
+      if (column === undefined) return;
+      columnOf.delete(viewer);
+      counts[column] = (counts[column] ?? 0) - 1;
     },
   };
 }

@@ -1,3 +1,5 @@
+import { fingerprint } from './fingerprint.ts';
+
 export interface Recent<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;
@@ -6,13 +8,16 @@ export interface Recent<Value> {
 
 /** Remembers at least the last `size` keys and at most twice that. Forgetting half at once costs nothing per key. */
 export function createRecent<Value>(size: number): Recent<Value> {
-  let newer = new Map<string, Value>();
-  let older = new Map<string, Value>();
+  let newer = new Map<number, Value>();
+  let older = new Map<number, Value>();
   return {
-    get: (key) => newer.get(key) ?? older.get(key),
+    get(key) {
+      const print = fingerprint(key);
+      return newer.get(print) ?? older.get(print);
+    },
     set(key, value) {
-      if (newer.size >= size) [older, newer] = [newer, new Map<string, Value>()];
-      newer.set(key, value);
+      if (newer.size >= size) [older, newer] = [newer, new Map<number, Value>()];
+      newer.set(fingerprint(key), value);
     },
     clear() {
       newer.clear();

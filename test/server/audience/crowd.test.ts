@@ -25,6 +25,16 @@ test('the ninth roll in 5 s merges them all into one tally, which ends in one re
   expect((await show.viewers()).crowd).toBeUndefined();
 });
 
+test('a flood that goes on while a result shows is counted in the next tally', async () => {
+  const show = await startChatShow();
+  await show.fans(20, '!defend');
+  await show.gm('!crowd end');
+  await show.fans(30, '!strife', 20);
+  expect(await show.viewers()).toMatchObject({ lane: [], crowd: { count: 20, result: {} } });
+  await show.pass(8000, 1000);
+  expect((await show.viewers()).crowd).toMatchObject({ title: 'Chat rolls Strife', count: 30 });
+});
+
 test('nine rolls spread over more than 5 s stay in the lane', async () => {
   const show = await startChatShow();
   await show.fans(8, '!defend');

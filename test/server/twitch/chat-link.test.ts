@@ -42,7 +42,7 @@ describe('connecting', () => {
     ['suspended', /suspended/],
   ])('the channel %s is explained', async (channel, summary) => {
     const show = await startChatShow({ channel, joins: false });
-    await show.eventually(async () => (await light(show)).state === 'bad');
+    await show.eventually(async () => (await light(show)).state === 'bad' || show.clock.advance(200));
     expect((await light(show)).summary).toMatch(summary);
   });
 
