@@ -5,6 +5,7 @@ import type { RollView } from '../../shared/views/card.ts';
 import type { ChatStatus } from '../../shared/views/chat.ts';
 import { createChat } from '../chat/index.ts';
 import type { Feature, Services } from '../services.ts';
+import { StorageError } from '../store/types.ts';
 import { UserError } from '../user-error.ts';
 import { gmRoute } from '../web/route.ts';
 import { REWARD } from './channel-points.ts';
@@ -26,7 +27,6 @@ export interface Twitch extends Feature {
   placeMarker(description: string): Promise<Refusal | undefined>;
 }
 
-/** `options.channel` holds for this run, and leaves the stored one alone. */
 export function createTwitch(services: Services, options: { channel?: string }): Twitch {
   const { storage, panels, table, env } = services;
   const storedChannel = storage.preference('twitch-channel', z.string(), '');
@@ -90,7 +90,15 @@ export function createTwitch(services: Services, options: { channel?: string }):
 
   return {
     routes: [...routes, ...chat.routes],
-    start: () => session.tune(firstChannel || undefined),
+    start() {
+      session.tune(firstChannel || undefined);
+      try {
+        if (firstChannel !== storedChannel.get()) storedChannel.set(firstChannel);
+      } catch (error) {
+        // The show also starts on a disk that takes nothing.
+        if (!(error instanceof StorageError)) throw error;
+      }
+    },
     close() {
       session.tune(undefined);
       chat.close();

@@ -30,6 +30,12 @@ describe('connecting', () => {
     await expect.poll(show.twitch.sockets).toEqual([]);
   });
 
+  test('a channel given at start-up is remembered', async () => {
+    const show = await startChatShow();
+    await show.restart({ channel: undefined });
+    await rejoined(show, 2);
+  });
+
   test('a channel that cannot be a login is refused, and changes nothing', async () => {
     const show = await startChatShow();
     const reply = await show.api('PUT', 'twitch/channel', { channel: 'show\r\nPART #show' });
