@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { usePages } from '../../support/browser.ts';
+import { accessibilityFaults, goTo, openPanel, sidewaysScrollers } from '../../support/panel.ts';
+import { startChatShow, type ChatShow } from '../../support/twitch/chat-show.ts';
+import { CHANNEL, CLIENT_ID } from '../../support/twitch/index.ts';
+
+const open = usePages();
+
+/** Lets the show's time run while the page catches up. */
+const sees = (show: ChatShow, part: { isVisible(): Promise<boolean> }) =>
+  show.eventually(() => (show.clock.advance(100), part.isVisible()));
+
+test('from a channel name to replies and a reward, with no token on the page', async () => {
+  const show = await startChatShow({ anonymous: true, channel: '', joins: false });
+  const page = await openPanel(open, show, 'chat', { viewport: { width: 320, height: 900 } });
+  const card = page.locator('tc-chat-connect');
+  await page.getByLabel('Channel name').fill('not a name');
+  await page.keyboard.press('Enter');
+  await sees(show, card.getByText('is no Twitch login'));
+  await page.getByLabel('Channel name').fill('twitch.tv/Show');
+  await page.keyboard.press('Enter');
+  await sees(show, card.getByText("Reading show's chat"));
+
+  await page.getByRole('button', { name: 'Sign in: Streamer' }).click();
+  await sees(show, card.getByText('Public', { exact: true }));
+  expect([await accessibilityFaults(page), await sidewaysScrollers(page)]).toEqual([[], []]);
+  await page.getByLabel('Client ID').fill(CLIENT_ID);
+  await page.keyboard.press('Enter');
+  await sees(show, card.getByRole('link', { name: 'Open Twitch' }));
+  expect(await card.getByText('WXYZABCD').isVisible()).toBe(false);
+  show.twitch.oauth.approve(CHANNEL);
+  await sees(show, card.getByText('replying as show'));
+
+  await page.getByRole('button', { name: 'Choose a reward' }).click();
+  await page.getByRole('button', { name: 'Tempt fate' }).click();
+  await sees(show, card.getByText('"Tempt fate" rolls for show'));
+  const content = await page.content();
+  expect(show.twitch.oauth.issued.filter((secret) => content.includes(secret))).toEqual([]);
+});
+
+test('a command is renamed, and a rehearsal plays by the new word', async () => {
+  const show = await startChatShow({ channel: '', joins: false });
+  await show.gm('!harm Mara 3');
+  const page = await openPanel(open, show, 'chat');
+  await page.getByText('Switch off or rename a command').click();
+  await page.getByLabel('Other words for defend').fill('!block, Parry');
+  await page.getByRole('checkbox', { name: '!defend' }).click();
+  await show.eventually(async () => (await show.status()).settings.off.includes('defend'));
+  expect((await show.status()).settings.aliases).toEqual({ block: 'defend', parry: 'defend' });
+
+  const transcript = page.getByRole('log', { name: 'Rehearsal chat' });
+  for (const text of ['!defend <b>now</b>', '!parry']) {
+    await page.getByLabel('Chat message').fill(text);
+    await page.keyboard.press('Enter');
+    await sees(show, transcript.getByText(text));
+  }
+  await sees(show, transcript.getByText('Mara rolls Defend'));
+  expect(await transcript.textContent()).toContain('not one of our commands');
+  await page.getByText('Flavor text for viewers’ rolls').click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('the GM runs a crowd roll and a vote from the live desk', async () => {
+  const show = await startChatShow();
+  const page = await openPanel(open, show, 'chat');
+  await goTo(page, 'live');
+  const card = page.locator('tc-audience');
+  await page.keyboard.press('c');
+  await sees(show, card.getByRole('group', { name: 'Crowd roll' }));
+  await show.fans(12, '!defend');
+  await sees(show, card.getByText('12 rolls'));
+  await card.getByRole('button', { name: 'End it now' }).click();
+  await sees(show, card.getByRole('button', { name: 'Give to Mara' }));
+  await card.getByRole('button', { name: 'Give to Mara' }).click();
+  await sees(show, card.getByText('Mara has the bonus'));
+
+  await show.gm('!as Mara strife melee rolled 4 4');
+  await sees(show, card.getByRole('button', { name: 'Let chat vote for Mara' }));
+  await page.keyboard.press('v');
+  await sees(show, card.getByRole('group', { name: 'Chat’s vote' }));
+  await show.fans(3, '!vote 1');
+  await sees(show, card.locator('[data-option="1"] b', { hasText: '3' }));
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await card.getByRole('button', { name: 'Confirm chat’s choice' }).click();
+  await page.keyboard.type('2');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await show.state()).rolls.find(({ flavor }) => !flavor)?.effects.join()).toMatch(/harm 2|2 harm/i);
+});
