@@ -52,9 +52,10 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   const history = createHistory(context);
   const lane = createLane(context);
   const crowd = createCrowd(context);
-  const mutes = createMutes(context, hide);
+  const mutes = createMutes(context, (who) => (who === 'everyone' || table.snapshot().rehearsing ? hide(who) : erase(who)));
   const votes = createVotes(context, mutes, whyChatIsDeaf);
   const crowdResult = handleCrowdControls(context, crowd, whyNobodyRolls);
+  let rolls = 0;
   let redeemer: Chatter | undefined;
 
   function whyChatIsDeaf(): Refusal | undefined {
@@ -76,6 +77,12 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     changed();
   }
 
+  function erase(removal: Removal): void {
+    hide(removal);
+    votes.remove(removal);
+    history.erase(removal);
+  }
+
   function merge(rush: readonly ViewerRoll[]): void {
     const uses = (name: string): number => rush.filter(({ roll }) => roll.move === name).length;
     const [favourite] = rush
@@ -91,7 +98,8 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   }
 
   table.on('flavor', ({ roll: bare, sender }) => {
-    const roll = { ...bare, effects: flavor.pick(bare.outcome) };
+    // The table's ids only differ from one action to the next.
+    const roll = { ...bare, id: `viewer-${bare.at}-${(rolls += 1)}`, effects: flavor.pick(bare.outcome) };
     const rolled = signed(roll, redeemer ?? sender);
     history.add(rolled);
     changed();
@@ -122,11 +130,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
       table.submit({ sender, text: `!${table.snapshot().game.signatureMove}` });
       redeemer = undefined;
     },
-    erase(removal) {
-      hide(removal);
-      votes.remove(removal);
-      history.erase(removal);
-    },
+    erase,
     clear: () => hide('everyone'),
     rolls: () => history.latest().map(({ roll }) => viewOf(roll)),
     update: () => ({

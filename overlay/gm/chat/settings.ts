@@ -98,7 +98,7 @@ export class ChatSettingsCard extends ChatElement {
             )}
           </select>`,
         )}
-        ${field('Seconds between a viewer’s rolls', this.seconds(settings, 'cooldownSeconds', { min: 0, max: 3600 }))}
+        ${field('Seconds of cooldown', this.seconds(settings, 'cooldownSeconds', { min: 0, max: 3600 }))}
         ${field('Seconds for a crowd roll', this.seconds(settings, 'crowdSeconds', OPEN_SECONDS))}
         ${field('Seconds for a vote', this.seconds(settings, 'voteSeconds', OPEN_SECONDS))}
         ${field(

@@ -40,7 +40,8 @@ test('nine rolls spread over more than 5 s stay in the lane', async () => {
   await show.fans(8, '!defend');
   await show.pass(5000, 1000);
   await show.fans(1, '!defend', 8);
-  expect((await show.viewers()).crowd).toBeUndefined();
+  const { crowd, lane } = await show.viewers();
+  expect([crowd, new Set(lane.map(({ roll }) => roll.id)).size]).toEqual([undefined, 5]);
 });
 
 test.each([

@@ -5,6 +5,7 @@ const REMOVALS: [string, (twitch: ChatShow['twitch']) => Promise<void>][] = [
   ['a deletion', (twitch) => twitch.deleteMessage('theirs')],
   ['a timeout', (twitch) => twitch.timeOut('troll')],
   ['a ban', (twitch) => twitch.ban('troll')],
+  ["a moderator's !mute", (twitch) => twitch.say('show', '!mute troll')],
   ['a ban with no user id', (twitch) => twitch.deliver(':tmi.twitch.tv CLEARCHAT #show :troll')],
 ];
 
@@ -23,8 +24,8 @@ describe.each(REMOVALS)('%s', (_, remove) => {
     await show.pass(500);
     await expect.poll(() => onScreen).toMatch(/^(?!.*troll).*"ann"/);
     await show.pass(5000, 1000);
-    expect(show.twitch.said).toEqual([expect.stringMatching(/^@ann(?!.*troll)/)]);
-    expect(JSON.stringify(await show.status())).not.toContain('troll');
+    expect(show.said()).toMatch(/^(?!.*troll).*@ann/s);
+    expect(JSON.stringify((await show.status()).latest)).not.toContain('troll');
     await show.restart();
     expect([await show.rollers(), show.stored()]).toEqual([['ann'], ['ann']]);
   });

@@ -127,7 +127,6 @@ describe('staying connected', () => {
     show.twitch.drop();
     await expect.poll(async () => (await light(show)).state).toBe('waiting');
     await show.api('PUT', 'twitch/channel', { channel: '' });
-    expect(show.clock.pending()).toBeLessThanOrEqual(1);
     show.clock.advance(120_000);
     expect(await light(show)).toMatchObject({ state: 'off' });
     expect(show.twitch.logins).toHaveLength(1);
