@@ -1,11 +1,11 @@
 import { CONTROLS } from '../../shared/controls/index.ts';
 import type { Command, Control, Shortcut } from '../../shared/engine/command.ts';
-import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
 import { quote } from '../../shared/engine/words.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { Action } from '../../shared/views/desk.ts';
-import { optionAction, pickAction, PICKED } from '../../shared/views/keys.ts';
+import { DISMISS_ACTION, optionAction, pickAction, PICKED, promptInHand } from '../../shared/views/keys.ts';
 import type { Snapshot } from '../table/types.ts';
 
 const PICK_KEYS = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
@@ -53,18 +53,25 @@ const PICKS = PICK_KEYS.map((key, index): Pressable => ({
   },
 }));
 
-function oldestQuestion({ scene }: Snapshot): Snapshot['scene']['prompts'][number] | Refusal {
-  const prompt = scene.prompts.find(({ options }) => options.length > 0);
-  return prompt ?? refuse('against-rules', 'No open prompt has options: there is nothing to choose right now.');
-}
-
 const OPTIONS = OPTION_KEYS.map((key, index): Pressable => ({
   action: { id: optionAction(index), label: `Choose option ${index + 1}`, group: 'Prompts', key },
-  commands(table) {
-    const prompt = oldestQuestion(table);
-    return isRefusal(prompt) ? prompt : [`choose #${prompt.id} ${index + 1}`];
+  commands({ scene, picked }) {
+    const prompt = promptInHand(scene.prompts, picked);
+    return prompt?.options.length
+      ? [`choose #${prompt.id} ${index + 1}`]
+      : refuse('against-rules', 'No open prompt has options: there is nothing to choose right now.');
   },
 }));
+
+const DISMISS: Pressable = {
+  action: { id: DISMISS_ACTION, label: 'Dismiss the prompt', group: 'Prompts', key: 'Shift+x' },
+  commands({ scene, picked }) {
+    const prompt = promptInHand(scene.prompts, picked);
+    return prompt
+      ? [`dismiss #${prompt.id}`]
+      : refuse('against-rules', 'No prompt is open: there is nothing to dismiss.');
+  },
+};
 
 /** Games may share an id, such as `defend`; it then comes once for each. */
 export function builtInPressables({ game, state }: Snapshot): Pressable[] {
@@ -73,6 +80,7 @@ export function builtInPressables({ game, state }: Snapshot): Pressable[] {
     ...GAMES.flatMap((each) => shortcutsOf(each.commands, each.id)),
     ...shortcutsOf(game.houseRules?.commands(state.own) ?? [], game.id),
     ...OPTIONS,
+    DISMISS,
     ...shortcutsOf(CONTROLS),
   ];
 }

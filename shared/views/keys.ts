@@ -1,4 +1,5 @@
 import type { Action } from './desk.ts';
+import type { PromptView } from './scene.ts';
 
 export const MACRO_LIMITS = { count: 40, commands: 20, nameLength: 40 } as const;
 
@@ -29,6 +30,15 @@ export type PanelActionId = (typeof PANEL_ACTIONS)[number]['id'];
 export const pickAction = (index: number): string => `pick-${index + 1}`;
 
 export const optionAction = (index: number): string => `option-${index + 1}`;
+
+export const DISMISS_ACTION = 'dismiss';
+
+/** The prompt that the option keys answer: the oldest with options, the picked character's before anyone's. */
+export function promptInHand(prompts: readonly PromptView[], picked: string | undefined): PromptView | undefined {
+  const questions = prompts.filter(({ options }) => options.length > 0);
+  const candidates = questions.length > 0 ? questions : prompts;
+  return candidates.find(({ characterId }) => characterId === picked) ?? candidates[0];
+}
 
 export const appliesTo = (action: Action, game: string): boolean => action.games?.includes(game) ?? true;
 

@@ -18,7 +18,7 @@ export function press(hand: Hand, id: string, seq?: number): void {
   const rolled = keys.rolls.find(({ action }) => action.id === id && appliesTo(action, table.game));
   const command = `press ${quote(id)}`;
   if (rolled) {
-    roll(hand, rolled.action.label, rolled.dice, (extras) =>
+    roll(hand, { title: rolled.action.label, dice: rolled.dice }, (extras) =>
       connection.command([command, ...extraWords(extras)].filter(Boolean).join(' '), { seq }),
     );
   } else if (hand.secret && keys.macros.some((macro) => macro.id === id)) {

@@ -24,7 +24,7 @@ export class Actions extends TableElement {
   /** A command with several ready-made uses gets a line of its own. */
   private line(form: Form): TemplateResult {
     const explained = isScale(form);
-    return html`<div class="line" role="group" aria-label=${form.title}>
+    return html`<div class="line" role="group" aria-label=${form.title} ?data-scale=${explained}>
       <div class="name" title=${form.help}>${form.title} ${this.more(form)}</div>
       <div class="buttons ${explained ? 'scale' : ''}">
         ${form.buttons.map((button) => commandButton(this.hand, button, { explained }))}
@@ -79,9 +79,7 @@ export class Actions extends TableElement {
     const { groups, rest } = arrange(this.table);
     return html`<section class="card actions" aria-label="Moves">
         <div class="row spread">
-          <h3 class="row">
-            ${picked ? html`${avatar(picked)} ${picked.name}` : 'Pick a character to see their moves'}
-          </h3>
+          <h3 class="row">${picked ? avatar(picked) : ''} <span>${picked?.name ?? 'Pick a character'}</span></h3>
           ${extrasBar(this.hand)}
         </div>
         ${this.keys.macros.length > 0 ? html`<div class="lines">${this.macros()}</div>` : ''}

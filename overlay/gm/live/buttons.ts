@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { withExtras } from '../../../shared/controls/keys.ts';
+import { isRefusal } from '../../../shared/engine/refusal.ts';
+import { splitWords } from '../../../shared/engine/words.ts';
 import type { Chance } from '../../../shared/views/card.ts';
 import type { Button } from '../../../shared/views/form.ts';
 import { keyCap } from '../shell/element.ts';
@@ -13,6 +15,12 @@ const percent = (odds: readonly Chance[]): string => `${Math.round(share(odds) *
 const oddsBar = (odds: readonly Chance[]): TemplateResult =>
   html`<span class="chance">${percent(odds.filter(({ tone }) => tone !== 'bad'))}</span>
     <span class="odds">${odds.map(({ tone, ways }) => html`<i data-tone=${tone} style="flex:${ways}"></i>`)}</span>`;
+
+/** The name in `as "Mara" defend`. */
+export function doerOf(command: string): string | undefined {
+  const words = splitWords(command);
+  return !isRefusal(words) && words[0]?.raw === 'as' ? words[1]?.text : undefined;
+}
 
 let lastClicked = '';
 
@@ -31,7 +39,9 @@ function click(hand: Hand, { label, command, dice, refusal }: Button, event: Mou
   else if (!dice) void connection.command(command, { seq });
   // Reading real dice takes a moment, in which others may well roll.
   else
-    roll(hand, label, dice, (extras) => connection.command(withExtras(command, extras), extras.faces ? {} : { seq }));
+    roll(hand, { title: label, dice, who: doerOf(command) }, (extras) =>
+      connection.command(withExtras(command, extras), extras.faces ? {} : { seq }),
+    );
 }
 
 interface Style {

@@ -7,6 +7,9 @@ import { pickAction } from '../../../shared/views/keys.ts';
 import { TableElement } from '../shell/element.ts';
 import { avatar, counters, meter, tags } from './standing.ts';
 
+/** More cards than this get narrower, to stay on one row. */
+const ROOMY = 5;
+
 /** Everyone who is here today. A click on a card picks its character. */
 @customElement('tc-party')
 export class Party extends TableElement {
@@ -36,7 +39,7 @@ export class Party extends TableElement {
         <a class="button primary" href="#party">Add the party</a>
       </div>`;
     }
-    return html`<ul class="party plain" aria-label="Party">
+    return html`<ul class="party plain" aria-label="Party" ?data-crowded=${present.length > ROOMY}>
       ${repeat(
         present,
         ({ id }) => id,

@@ -4,11 +4,11 @@ import { live } from 'lit/directives/live.js';
 import { sumText } from '../../../shared/engine/phrasing.ts';
 import { quote, readInteger } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
-import { optionAction, pickAction } from '../../../shared/views/keys.ts';
+import { DISMISS_ACTION, optionAction, pickAction } from '../../../shared/views/keys.ts';
 import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
 import { control, isTicked, submitting } from '../forms/inputs.ts';
 import { TableElement } from '../shell/element.ts';
-import { commandButton, isSlip } from './buttons.ts';
+import { commandButton, doerOf, isSlip } from './buttons.ts';
 
 /** Options come and go while a prompt is open, so their place is no name for them. */
 const nameOf = ({ id, value }: OptionView): string => (value === undefined ? id : `${id}=${quote(value)}`);
@@ -17,7 +17,7 @@ const nameOf = ({ id, value }: OptionView): string => (value === undefined ? id 
 @customElement('tc-prompt')
 export class PromptCard extends TableElement {
   @property({ attribute: false }) prompt!: PromptView;
-  /** The option keys answer this prompt. */
+  /** The option keys answer this prompt, and the dismiss key closes it. */
   @property({ type: Boolean, reflect: true }) hot = false;
   @state() private ticked: Readonly<Record<string, boolean>> = {};
   @state() private typed: Readonly<Record<string, string>> = {};
@@ -81,7 +81,7 @@ export class PromptCard extends TableElement {
 
   private button(button: Button): TemplateResult {
     const party = this.table.characters.filter(({ benched }) => !benched);
-    const seat = party.findIndex(({ name }) => button.command.startsWith(`as ${quote(name)} `));
+    const seat = party.findIndex(({ name }) => name === doerOf(button.command));
     const after = seat >= 0 && party[seat] !== this.picked ? pickAction(seat) : undefined;
     return commandButton(this.hand, button, { primary: button.dice !== undefined, after });
   }
@@ -90,23 +90,27 @@ export class PromptCard extends TableElement {
     const { id, title, detail, steps, options, buttons = [], pick, answeredBy, characterId } = this.prompt;
     const color = this.table.characters.find((character) => character.id === characterId)?.color;
     const ticked = options.findIndex((option) => this.ticked[nameOf(option)]);
-    const lines = [detail, steps && sumText(steps)].filter(Boolean);
+    const lines = [detail, steps && steps.length > 1 && sumText(steps)].filter(Boolean);
+    const controls = buttons.map((button) => this.button(button));
+    // Several of these are open at once in a group roll, so each keeps to one line.
+    const brief = buttons.length === 1 && options.length === 0;
     const heading = `${this.prompt.for}: ${title}`;
     return html`<article class="prompt stack" style="--color:${color}" aria-label=${heading}>
       <div class="heading">
         <h3><span class="for">${this.prompt.for}</span> ${title}</h3>
+        ${brief ? controls : ''}
         ${options.length > 0 ? html`<span class="badge">${answeredBy === 'gm' ? 'Your call' : 'Their choice'}</span>` : ''}
         <button
-          class="quiet"
-          aria-label="Dismiss ${heading}"
+          class="quiet dismiss"
           title="Close it unanswered"
           @click=${(event: MouseEvent) => isSlip(event) || this.desk.command(`dismiss #${id}`)}
         >
-          ×
+          <span class="unseen">Dismiss</span
+          ><span aria-hidden="true">×</span> ${this.hot ? this.keyFor(DISMISS_ACTION) : ''}
         </button>
       </div>
       ${lines.length > 0 ? html`<p class="hint">${lines.join(' · ')}</p>` : ''}
-      ${buttons.length > 0 ? html`<div class="buttons">${buttons.map((button) => this.button(button))}</div>` : ''}
+      ${buttons.length > 0 && !brief ? html`<div class="buttons">${controls}</div>` : ''}
       ${options.length > 0 ? html`<div class="options">${options.map((option, index) => this.option(option, index))}</div>` : ''}
       ${
         pick === 'many' && ticked >= 0

@@ -5,16 +5,22 @@ import type { CommandReply } from '../../../shared/protocol.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 
+interface Roll {
+  title: string;
+  dice: readonly number[];
+  /** Whose it is; the picked character's when missing. */
+  who?: string;
+}
+
 /** Rolls with the hand's extras. With real dice on, it first asks what they show. */
 export function roll(
   hand: Hand,
-  title: string,
-  dice: readonly number[],
+  { title, dice, who }: Roll,
   send: (extras: RollExtras) => Promise<CommandReply>,
 ): void {
   const done = (faces?: string): void => void hand.withExtras((extras) => send({ ...extras, faces }));
-  if (hand.realDice) hand.open({ title, body: html`<tc-real-dice .dice=${dice} .done=${done}></tc-real-dice>` });
-  else done();
+  if (!hand.realDice) return done();
+  hand.open({ title, body: html`<tc-real-dice .dice=${dice} .who=${who} .done=${done}></tc-real-dice>` });
 }
 
 /** Takes the faces of real dice: one key for a d6, two for a d20, or a click each. */
@@ -22,6 +28,7 @@ export function roll(
 export class RealDice extends TableElement {
   @property({ attribute: false }) dice: readonly number[] = [];
   @property({ attribute: false }) done!: (faces: string) => void;
+  @property({ attribute: false }) who?: string;
   @state() private faces: number[] = [];
   @state() private typed = '';
   @state() private fault = '';
@@ -59,12 +66,9 @@ export class RealDice extends TableElement {
 
   protected override render(): unknown {
     const { dice, faces, sides } = this;
-    const how =
-      sides > 9
-        ? 'Type what the die shows as two digits, such as 07, or click it.'
-        : 'Type or click what the dice show.';
+    const how = sides > 9 ? 'Type the face as two digits, such as 07, or click it.' : 'Type or click each face.';
     return html`<div class="real-dice stack" role="group" aria-label="Real dice" tabindex="-1" @keydown=${this.onKey}>
-      <p class="hint">${how}</p>
+      <p><b>${this.who ?? this.picked?.name} rolls.</b> <span class="hint">${how}</span></p>
       <div class="row" role="status">
         ${dice.map(
           (_, index) =>

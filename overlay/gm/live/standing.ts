@@ -39,7 +39,7 @@ export const counters = (all: readonly Counter[]): TemplateResult[] =>
 export const tags = (holder: string, all: readonly Tag[], send: (command: string) => unknown): TemplateResult[] =>
   all.map(
     ({ id, label, tone, note }) =>
-      html`<span class="badge tag" data-tone=${tone}>
+      html`<span class="badge tag" title=${note ? `${label} (${note})` : label} data-tone=${tone}>
         <span>${label}${note ? html` <small>${note}</small>` : ''}</span>
         <button
           aria-label="Take ${label} off ${holder}"

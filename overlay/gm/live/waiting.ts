@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { SCENE } from '../../../shared/engine/state.ts';
+import { promptInHand } from '../../../shared/views/keys.ts';
 import { TableElement } from '../shell/element.ts';
 import './board.ts';
 import { commandButton } from './buttons.ts';
@@ -14,7 +15,7 @@ import { tags } from './standing.ts';
 export class Waiting extends TableElement {
   protected override render(): unknown {
     const { prompts, secrets, rolls, campaign, tags: sceneTags } = this.table;
-    const hot = prompts.find(({ options }) => options.length > 0);
+    const hot = promptInHand(prompts, this.table.picked);
     const last = rolls.find(({ flavor, secret }) => !flavor && !secret);
     return html`<section class="stack" aria-label="Prompts">
       ${last ? rollCard(last, 'Last roll') : ''}

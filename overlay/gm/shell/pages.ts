@@ -35,7 +35,8 @@ export const PAGES: readonly Page[] = [
     id: 'party',
     title: 'Party',
     about: 'Who is at the table, and what they carry and face.',
-    body: html`<tc-characters class="wide"></tc-characters><tc-items></tc-items><tc-party-file></tc-party-file>`,
+    body: html`<tc-characters class="wide"></tc-characters><tc-items></tc-items
+      ><tc-party-file class="wide"></tc-party-file>`,
   },
   {
     id: 'players',

@@ -34,7 +34,8 @@ test('a verse of Astro Inferno by mouse', async () => {
   await play(button(promptOf(page, 'Thief'), /tier/));
   await play(button(promptOf(page, 'Thief'), /^Deal 3 damage/));
   await play(button(board, 'Fell 1'));
-  expect(desk().board).toMatchObject({ foes: [{ count: 3 }], facts: [{ value: 'The bridge falls' }] });
+  expect(desk().board?.foes).toMatchObject([{ count: 3 }]);
+  await board.getByText('The bridge falls').waitFor();
 
   await button(page.getByRole('list', { name: 'Party' }), /^Defiler/).click();
   await moves.getByRole('heading', { name: 'Defiler' }).waitFor();

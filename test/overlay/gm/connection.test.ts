@@ -56,3 +56,15 @@ test('a rehearsal and the pause card are announced, and end from their banners',
   await expect.poll(desk).toMatchObject({ rehearsing: false, prompts: [] });
   expect(desk().pause).toBeUndefined();
 });
+
+test('a storage fault that the server reports is a banner', async () => {
+  const { show } = await startTable();
+  const page = await openPanel(open, show);
+  await page.routeWebSocket(/socket\.io/, (panel) => {
+    panel.connectToServer().onMessage((message) => {
+      panel.send(String(message).replace('"server":{', '"server":{"storageFault":"The disk is full.",'));
+    });
+  });
+  await page.reload();
+  expect(await page.getByRole('banner').getByRole('alert').innerText()).toBe('Nothing can be saved. The disk is full.');
+});

@@ -39,7 +39,7 @@ test('a Fortuna fight by keyboard alone', async () => {
 
   await caughtUp(page, desk());
   throws.push(5, 5);
-  await pressByLetters(page, button(page.getByRole('group', { name: 'Restore' }), /^Mara/));
+  await pressByLetters(page, button(page.getByRole('group', { name: 'Restore' }), /Mara/));
   await promptOf(page, 'Jun').waitFor();
   await pressKeys(page, 'Shift+1');
   await expect.poll(() => character('Mara').values.harm).toBe(1);

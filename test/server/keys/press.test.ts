@@ -42,18 +42,21 @@ test('a secret press stays off the stream', async () => {
   expect((await show.state()).rolls).toEqual([]);
 });
 
-test('an option key answers the oldest prompt that has options', async () => {
+test("the prompt keys take the picked character's question, else the oldest", async () => {
   const { show, table } = await startTable();
-  await show.gm('harm Jun 2', 'as Mara strife melee rolled 4 4');
-  const number = table.desk().prompts[1]!.options.findIndex(({ id }) => id === 'collateral') + 1;
-  await show.gm(`press option-${number}`);
-  expect(table.desk().prompts.map(({ kind }) => kind)).toEqual(['defend']);
+  const open = () => table.desk().prompts.map((prompt) => `${prompt.kind} ${prompt.for.slice(0, 3)}`);
+  await show.gm('pick Jun', 'harm Jun 2', 'as Mara strife melee rolled 4 4', 'as Jun strife melee rolled 4 4');
+  await show.gm('press option-2');
+  expect(open()).toEqual(['defend Jun', 'consequence Mar']);
+  await show.gm('press dismiss');
+  expect(open()).toEqual(['defend Jun']);
 });
 
 test.each([
   ['press defnd', /did you mean defend/],
   ['press pick-3', /Nobody sits in place 3/],
   ['press option-1', /No open prompt has options/],
+  ['press dismiss', /nothing to dismiss/],
   ['press verse-end', /another game.*Fortuna/],
   ['press harm-1 modifier=1', /not a roll/],
 ])('%s is refused', async (text, cause) => {
