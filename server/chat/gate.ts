@@ -33,7 +33,7 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
   function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: Said): undefined {
     const answer = table.submit({ sender: actsAs ?? chatter, text: `!${word} ${rest}`.trimEnd() });
     const { reply, kind, entry, confidential } = answer;
-    const to = (text: string): string => `@${chatter.displayName} ${text}`;
+    const to = (text: string): string => `@${chatter.displayName} ${vocabulary.respell(text)}`;
     const atOnce = (text: string): void =>
       replies.add({ rank: 'answer', dueAt: clock.now(), key: chatter.userId, author: chatter, text: to(text) });
 

@@ -59,7 +59,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
     if (subject === '') return { text: helpText() };
     const { reply, kind, confidential } = table.check({ sender: chatter, text: `!${word} ${subject}` });
     return reply.ok && kind === 'info' && !confidential
-      ? { text: reply.message, spoils: word !== 'help' }
+      ? { text: vocabulary.respell(reply.message), spoils: word !== 'help' }
       : { text: helpText() };
   }
 
@@ -94,7 +94,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
     moderate(chatter, { word, rest, command }) {
       const { reply } = table.submit({ sender: chatter, text: `!${word} ${rest}`.trimEnd() });
       const refusal = `That did not work. Type it as ${command && usageOf(command)}`;
-      const text = `@${chatter.displayName} ${reply.ok ? reply.message : refusal}`;
+      const text = `@${chatter.displayName} ${reply.ok ? reply.message : vocabulary.respell(refusal)}`;
       replies.add({ rank: 'answer', dueAt: clock.now(), key: chatter.userId, author: chatter, text });
       return undefined;
     },

@@ -20,6 +20,8 @@ export interface Vocabulary {
   read(text: string): Said | undefined;
   /** What to type in chat for a command; nothing when it cannot be reached. */
   spell(name: string): string | undefined;
+  /** Turns each `!command` in a sentence into what works in chat. */
+  respell(text: string): string;
   commands(): readonly AnyCommand[];
   words(): ChatWord[];
 }
@@ -52,6 +54,13 @@ export function createVocabulary(table: Table, settings: Preference<ChatSettings
     return cached;
   }
 
+  function spell(name: string): string | undefined {
+    const { names } = index();
+    const { prefix } = settings.get();
+    const typed = names.get(name) === name ? name : [...names].find(([, meant]) => meant === name)?.[0];
+    return typed && `${prefix}${/[a-z]$/.test(prefix) ? ' ' : ''}${typed}`;
+  }
+
   return {
     read(text) {
       const { prefix } = settings.get();
@@ -67,12 +76,8 @@ export function createVocabulary(table: Table, settings: Preference<ChatSettings
       const command = catalog.byName.get(`${word} ${rest[0]?.toLowerCase()}`) ?? catalog.byName.get(word);
       return { word, rest: rest.join(' '), command };
     },
-    spell(name) {
-      const { names } = index();
-      const { prefix } = settings.get();
-      const typed = names.get(name) === name ? name : [...names].find(([, meant]) => meant === name)?.[0];
-      return typed && `${prefix}${/[a-z]$/.test(prefix) ? ' ' : ''}${typed}`;
-    },
+    spell,
+    respell: (text) => text.replace(/(?<=^|\s)!([a-z][\w-]*)/g, (typed, name: string) => spell(name) ?? typed),
     commands: () => index().catalog.commands,
     words() {
       const words = new Map<string, ChatWord>();

@@ -14,6 +14,8 @@ describe('words', () => {
     await show.twitch.say('f', '?help');
     await show.pass(6000, 1000);
     expect(show.said()).toMatch(/\?defend.*\?dice 2d6/);
+    await show.twitch.say('mara_plays', '?help roll');
+    expect(show.twitch.said.at(-1)).toContain('Type ?dice 2d6');
     await show.gm('!roll d6');
   });
 
@@ -43,7 +45,9 @@ describe('words', () => {
   ])('the setting %o is refused', async (part, message) => {
     const show = await startChatShow({ channel: '', joins: false });
     const before = (await show.status()).settings;
-    expect(await show.api('PUT', 'chat/settings', part)).toMatchObject({ error: { message: expect.stringMatching(message) } });
+    expect(await show.api('PUT', 'chat/settings', part)).toMatchObject({
+      error: { message: expect.stringMatching(message) },
+    });
     expect((await show.status()).settings).toEqual(before);
   });
 });
@@ -101,7 +105,9 @@ describe('viewers', () => {
       await show.twitch.say(login, text);
       await show.pass(4000, 1000);
     }
-    expect(show.twitch.said).toEqual([/^@ann Defend.*%/, /^@bob Mara:/, /^@cat Type !defend/].map((it) => expect.stringMatching(it)));
+    expect(show.twitch.said).toEqual(
+      [/^@ann Defend.*%/, /^@bob Mara:/, /^@cat Type !defend/].map((it) => expect.stringMatching(it)),
+    );
   });
 
   test("the GM's flavor text replaces the game's, and can be put back", async () => {
