@@ -29,7 +29,7 @@ test('a player answers prompts by tapping', async () => {
   await prompt.getByRole('button').tap();
   await expect.poll(() => phone.getByLabel('Your last roll').innerText()).toMatch(/^9[^]*4 \+ 4 \+ 1 Armor[^]*0 → 3/);
 
-  await button(phone, /^Mara/).tap();
+  await phone.locator('.move-group', { hasText: 'Restore' }).locator('.move').tap();
   await prompt.getByRole('button', { name: 'Treat 1 harm' }).tap();
   await expect.poll(() => phone.locator('.meter').innerText()).toMatch(/Harm\s+2/);
   expect(await show.state()).toMatchObject({ prompts: [], characters: [{ values: { harm: 2 } }] });
