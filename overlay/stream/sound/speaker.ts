@@ -1,7 +1,7 @@
 import type { Cue } from '../../../shared/views/stage.ts';
 import type { Feed } from '../connection.ts';
 import { IMPACTS } from '../dice/throw.ts';
-import { SAMPLE_RATE, samplesOf, tuneFor, type SoundName } from './synth.ts';
+import { SAMPLE_RATE, samplesOf, SOUND_NAMES, tuneFor, type SoundName } from './synth.ts';
 
 interface Sound {
   /** The same for as long as the server does not move it. */
@@ -24,6 +24,13 @@ function soundsOf({ card, startsAt, landsAt }: Cue): Sound[] {
   return sounds.map((sound) => ({ ...sound, key: `${card.id} ${sound.at}` }));
 }
 
+function bufferOf(name: SoundName): AudioBuffer {
+  const samples = samplesOf(name);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
 function wantedBy({ update, look, isSpeaker }: Feed): Sound[] {
   const isSilent = !isSpeaker || look.muted || look.volume === 0 || update.stage.pause !== undefined;
   return isSilent ? [] : update.stage.cues.flatMap(soundsOf);
@@ -40,18 +47,8 @@ export function createSpeaker(): (feed: Feed) => void {
   const queued = new Map<string, AudioBufferSourceNode>();
   let heard = new Set<string>();
 
-  function bufferOf(name: SoundName): AudioBuffer {
-    const known = buffers.get(name);
-    if (known) return known;
-    const samples = samplesOf(name);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
-    buffers.set(name, buffer);
-    return buffer;
-  }
-
   function queue(context: AudioContext, { key, name, at, loudness }: Sound): void {
-    const source = new AudioBufferSourceNode(context, { buffer: bufferOf(name) });
+    const source = new AudioBufferSourceNode(context, { buffer: buffers.get(name) });
     const gain = new GainNode(context, { gain: loudness * (latest.look.volume / 100) ** 2 });
     source.connect(gain).connect(context.destination);
     source.addEventListener('ended', () => {
@@ -71,15 +68,16 @@ export function createSpeaker(): (feed: Feed) => void {
     heard = new Set([...heard].filter((key) => keys.has(key)));
 
     const due = wanted.filter(({ key, at }) => !heard.has(key) && at > Date.now() + latest.offset - GRACE_MS);
-    // Opened ahead of the first roll, which it would otherwise hold up.
+    // Made ready ahead of the first roll, which it would otherwise hold up.
     if (!audio && latest.isSpeaker && !latest.look.muted) {
       audio = new AudioContext({ latencyHint: 'playback' });
       audio.addEventListener('statechange', reconcile);
+      for (const name of SOUND_NAMES) buffers.set(name, bufferOf(name));
     }
     if (audio?.state === 'running') {
- for (const sound of due) queue(audio, sound);
-    if (queued.size === 0) void audio.suspend();
-} else if (due.length > 0) void audio?.resume();
+      for (const sound of due) queue(audio, sound);
+      if (queued.size === 0) void audio.suspend();
+    } else if (due.length + queued.size > 0) void audio?.resume();
   }
 
   return (feed) => {

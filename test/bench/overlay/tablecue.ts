@@ -55,20 +55,28 @@ async function faceHarm({ show }: Rig, settleMs: number) {
 
 /** A whole Defend: dice, sound, card, bar, and the card's exit. */
 export async function rollCost(rig: Rig, rolls: number) {
-  const measured = <Result>(measure: (roll: () => Promise<unknown>) => Promise<Result>, ms: number) => async () => {
-    await faceHarm(rig, 1200);
-    return measure(() => Promise.all([rig.show.gm('as Mara defend'), sleep(ms)]));
-  };
+  const measured =
+    <Result>(measure: (roll: () => Promise<unknown>) => Promise<Result>, ms: number) =>
+    async () => {
+      await faceHarm(rig, 1200);
+      return measure(() => Promise.all([rig.show.gm('as Mara defend'), sleep(ms)]));
+    };
   await measured((roll) => roll(), ON_SCREEN_MS)();
-  const cpu = await repeated(rolls, measured((roll) => cpuDuring(rig.browser, roll), ON_SCREEN_MS));
-  const frames = await repeated(rolls, measured((roll) => framesDuring(rig.page, roll), MOVING_MS));
+  const cpu = await repeated(
+    rolls,
+    measured((roll) => cpuDuring(rig.browser, roll), ON_SCREEN_MS),
+  );
+  const frames = await repeated(
+    rolls,
+    measured((roll) => framesDuring(rig.page, roll), MOVING_MS),
+  );
   return { cpu, dropped: droppedOf(frames) };
 }
 
 /** Frames, timers and animations in five seconds after a roll. */
 export async function workAtRest({ page, show }: Rig) {
   const work = await countWork(page);
-  await show.gm('roll 2d6');
+  await show.gm('clear', 'roll 2d6');
   await sleep(ON_SCREEN_MS + 500);
   const before = await work();
   await sleep(REST_MS);
@@ -106,7 +114,10 @@ export function chatToFrame(rig: Rig, rolls: number) {
 export async function growthOver({ page, show }: Rig, rolls: number) {
   const session = await page.context().newCDPSession(page);
   const drawn = (selector: string) =>
-    page.waitForFunction(`!!document.querySelector('tc-overlay').shadowRoot.querySelector('${selector}')`);
+    page.waitForFunction(
+      (wanted) => !!document.querySelector('tc-overlay')!.shadowRoot!.querySelector(wanted),
+      selector,
+    );
   async function after(count: number) {
     await repeated(count, async () => {
       await show.gm('set Mara harm=0', 'clear', 'as Mara defend 3 +9');
@@ -117,7 +128,10 @@ export async function growthOver({ page, show }: Rig, rolls: number) {
     await show.gm('set Mara harm=0', 'clear');
     await sleep(2000);
     await session.send('HeapProfiler.collectGarbage');
-    const [{ usedSize }, { nodes }] = [await session.send('Runtime.getHeapUsage'), await session.send('Memory.getDOMCounters')];
+    const [{ usedSize }, { nodes }] = [
+      await session.send('Runtime.getHeapUsage'),
+      await session.send('Memory.getDOMCounters'),
+    ];
     return { heap: usedSize, nodes };
   }
   return { before: await after(rolls / 10), after: await after(rolls) };

@@ -4,7 +4,8 @@ import { PNG } from 'pngjs';
 type Palette = number[][];
 
 // gifenc has no types, and only its CommonJS build loads in Node.
-const { GIFEncoder, quantize, applyPalette } = createRequire(import.meta.url)('gifenc') as {
+const require = createRequire(import.meta.url);
+const { GIFEncoder, quantize, applyPalette } = require('gifenc') as {
   GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
     finish(): void;

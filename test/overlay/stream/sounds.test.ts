@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { SAMPLE_RATE, samplesOf, tuneFor } from '../../../overlay/stream/sound/synth.ts';
+import { SAMPLE_RATE, samplesOf, SOUND_NAMES, tuneFor } from '../../../overlay/stream/sound/synth.ts';
 
-const TONES = ['good', 'mixed', 'bad', 'neutral'] as const;
-const NAMES = new Set(TONES.flatMap((tone) => [false, true].map((exceptional) => tuneFor({ tone, exceptional }))));
-
-test.each([...NAMES, 'clack' as const])('%s is audible, under a second, unclipped, and ends in silence', (name) => {
+test.each(SOUND_NAMES)('%s is audible, under a second, unclipped, and ends in silence', (name) => {
   const samples = samplesOf(name);
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   expect(samples.length).toBeLessThan(SAMPLE_RATE);
@@ -14,5 +11,8 @@ test.each([...NAMES, 'clack' as const])('%s is audible, under a second, unclippe
 });
 
 test('the worst roll is never celebrated', () => {
-  expect([tuneFor({ tone: 'bad', exceptional: true }), tuneFor({ tone: 'good', exceptional: true })]).toEqual(['disaster', 'triumph']);
+  expect([tuneFor({ tone: 'bad', exceptional: true }), tuneFor({ tone: 'good', exceptional: true })]).toEqual([
+    'disaster',
+    'triumph',
+  ]);
 });
