@@ -117,14 +117,20 @@ export interface Consequences<OwnEvent = unknown> {
   effects: string[];
 }
 
+export interface MoveScope<Own = unknown> extends Scope<Own> {
+  character: Character;
+  /** The arguments are those of the GM's `!group`. */
+  asked?: boolean;
+}
+
 /** Something that a character rolls for. */
 export interface Move<Own = unknown, OwnEvent = unknown, Of = Params<Own>> extends CommandInfo<Own, Of> {
   kind: 'move';
   /** Every reason to refuse belongs here, before the dice. `modifier` is the sum of any typed `+1` and `-2`. */
-  plan(scope: Scope<Own> & { character: Character }, args: Args<Of>, modifier: number): RollPlan | Refusal;
+  plan(scope: MoveScope<Own>, args: Args<Of>, modifier: number): RollPlan | Refusal;
   /** The roll of someone with no character. */
   forShow: RollPlan;
-  decide(turn: CharacterTurn<Own, OwnEvent>, args: Args<Of>, roll: Roll): Consequences<OwnEvent>;
+  decide(turn: CharacterTurn<Own, OwnEvent> & MoveScope<Own>, args: Args<Of>, roll: Roll): Consequences<OwnEvent>;
 }
 
 export type Command<Own = unknown, OwnEvent = unknown> =

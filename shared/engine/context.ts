@@ -5,12 +5,12 @@ import type { Args, Params } from './params.ts';
 import type { Refusal } from './refusal.ts';
 import type { Word } from './words.ts';
 
-/** What a command comes to. `plan` is there when a move was rolled. */
+/** What a command comes to. `plan` is there when a move was only tried. */
 export type Verdict =
   | Refusal
-  | ({ kind: 'action'; plan?: RollPlan } & Accepted)
-  | { kind: 'flavor'; roll: Roll; message: string; plan?: RollPlan }
-  | { kind: 'info'; message: string }
+  | ({ kind: 'action' } & Accepted)
+  | { kind: 'flavor'; roll: Roll; message: string }
+  | { kind: 'info'; message: string; plan?: RollPlan }
   | { kind: 'control'; control: Control; args: Args<Params> };
 
 /** A turn, with what only the engine's own commands need. */
@@ -21,6 +21,8 @@ export interface Context extends Turn {
   now: number;
   /** Inside `!secret`. */
   secret: boolean;
+  /** A move stops before its dice, and answers with its plan. */
+  planOnly: boolean;
   /** How many commands this one is wrapped in. */
   depth: number;
   /** A number that no prompt or secret roll of this campaign has had. */

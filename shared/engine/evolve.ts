@@ -42,8 +42,9 @@ export const withCondition = (conditions: readonly Condition[], added: Condition
     : [...conditions, added];
 
 function withValues(values: Character['values'], changes: Record<string, number | null>): Character['values'] {
-  const entries = Object.entries({ ...values, ...changes });
-  return Object.fromEntries(entries.filter((entry): entry is [string, number] => entry[1] !== null));
+  const merged = { ...values, ...changes };
+  if (!Object.values(changes).includes(null)) return merged as Character['values'];
+  return Object.fromEntries(Object.entries(merged).filter((entry): entry is [string, number] => entry[1] !== null));
 }
 
 function evolveCore<Own>(state: State<Own>, event: CoreEvent): State<Own> {

@@ -1,9 +1,11 @@
 import type { Button, Form } from '../views/form.ts';
 import type { Actor } from './actor.ts';
+import { catalogOf } from './catalog.ts';
 import type { Preset } from './command.ts';
 import type { AnyCommand } from './context.ts';
 import type { Game, Suggestion } from './game.ts';
 import { judge } from './judge.ts';
+import { aliasesOf } from './lookup.ts';
 import { oddsOf } from './odds.ts';
 import type { Scope } from './params.ts';
 import { isRefusal } from './refusal.ts';
@@ -21,38 +23,35 @@ export interface Viewpoint {
 const prefixed = ({ actor }: Viewpoint, character: Character | undefined, text: string): string =>
   character && actor.role === 'gm' ? `as ${quote(character.name)} ${text}` : text;
 
-/** Tries the command with dice that are thrown away, to learn its odds or why it would be refused. */
+/** Tries the command, to learn its odds or why it would be refused. */
 function buttonOf({ game, state, actor }: Viewpoint, { label, help }: Omit<Preset, 'args'>, command: string): Button {
   const position = { state, lastNumber: -1, lastPromptId: 0 };
-  const { verdict } = judge({ game, position, actor, dice: () => 1, now: 0 }, command);
-  const button = { label, command, ...(help ? { help } : {}) };
-  if (isRefusal(verdict)) return { ...button, refusal: verdict.message };
-  const plan = 'plan' in verdict ? verdict.plan : undefined;
-  return plan ? { ...button, dice: [...plan.dice], odds: oddsOf(plan, game.outcomes) } : button;
+  const { verdict } = judge({ game, position, actor, dice: () => 1, now: 0, planOnly: true }, command);
+  const button: Button = help ? { label, command, help } : { label, command };
+  if (isRefusal(verdict)) button.refusal = verdict.message;
+  else if (verdict.kind === 'info' && verdict.plan) {
+    button.dice = [...verdict.plan.dice];
+    button.odds = oddsOf(verdict.plan, game.outcomes);
+  }
+  return button;
 }
 
-/** The shortcut whose key would send the same command. */
-function actionOf(
-  commands: readonly AnyCommand[],
-  text: string,
-  character: Character | undefined,
-): Pick<Button, 'action'> {
+/** Adds the shortcut whose key would send the same command. */
+function withAction(button: Button, commands: readonly AnyCommand[], text: string, character?: Character): Button {
   for (const { name, shortcuts = [] } of commands) {
+    if (!text.startsWith(name)) continue;
     const filled = (args: string): string =>
       `${name} ${args.replace('{character}', () => quote(character?.name ?? ''))}`.trim();
     const shortcut = shortcuts.find(({ args }) => filled(args) === text);
-    if (shortcut) return { action: shortcut.id };
+    if (shortcut) return { action: shortcut.id, ...button };
   }
-  return {};
+  return button;
 }
 
 export function suggestedButton(viewpoint: Viewpoint, suggestion: Suggestion, prompt?: Prompt): Button {
-  const text = suggestion.text.replace(/ #\d+$/, '');
-  const command = prefixed(viewpoint, suggestion.character, prompt ? `${text} #${prompt.id}` : suggestion.text);
-  return {
-    ...buttonOf(viewpoint, suggestion, command),
-    ...actionOf(viewpoint.game.commands, text, suggestion.character),
-  };
+  const { text, character } = suggestion;
+  const command = prefixed(viewpoint, character, prompt ? `${text} #${prompt.id}` : text);
+  return withAction(buttonOf(viewpoint, suggestion, command), viewpoint.game.commands, text, character);
 }
 
 export function formOf(viewpoint: Viewpoint, command: AnyCommand, character: Character | undefined): Form {
@@ -67,7 +66,7 @@ export function formOf(viewpoint: Viewpoint, command: AnyCommand, character: Cha
     title,
     help,
     group,
-    aliases: [...(command.aliases ?? [])],
+    aliases: aliasesOf(catalogOf(viewpoint.game, viewpoint.state), command),
     usage: usageOf(command),
     prefix: prefixed(viewpoint, doer, name),
     rolls: kind === 'move' || name === 'roll',
@@ -80,10 +79,7 @@ export function formOf(viewpoint: Viewpoint, command: AnyCommand, character: Cha
     })),
     buttons: presets.map((preset) => {
       const text = `${name} ${preset.args}`.trim();
-      return {
-        ...buttonOf(viewpoint, preset, prefixed(viewpoint, doer, text)),
-        ...actionOf([command], text, character),
-      };
+      return withAction(buttonOf(viewpoint, preset, prefixed(viewpoint, doer, text)), [command], text, character);
     }),
   };
 }

@@ -75,6 +75,8 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
   signatureMove: string;
   /** Commands that set up a party to try the game with. */
   sample: readonly string[];
+  /** What a roll's `earned` counts, for saying so: "[+]". */
+  token?: string;
   settings: readonly Setting[];
   commands: readonly Command<Own, OwnEvent>[];
   prompts: readonly PromptKind<Own, OwnEvent>[];
@@ -95,6 +97,8 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
     values: Record<string, number>,
     isNew: boolean,
   ): Event<OwnEvent>[] | Refusal;
+  /** What clearing a key sets it to, for the numbers that a character is never without. */
+  blanks?: Readonly<Record<string, number>>;
   /** The numbers as `!set` would take them back, where that is not simply the character's own. */
   entered?(state: State<Own>, character: Character): Record<string, number>;
   /** Clears what the game keeps about a character who is being removed. */

@@ -3,9 +3,10 @@ import { bindArgs } from './bind.ts';
 import type { Deed, Move } from './command.ts';
 import { action, type AnyCommand, type Context, type Verdict } from './context.ts';
 import { audienceOf, findCommand } from './lookup.ts';
+import { kindOf } from './prompt-kinds.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { rollForShow, rollMove } from './rolling.ts';
-import { findCharacter, type Character } from './state.ts';
+import { findCharacter, type Character, type Prompt } from './state.ts';
 import { hashNumberOf, type Word } from './words.ts';
 
 const MOST_WRAPPERS = 3;
@@ -31,15 +32,26 @@ function withPrompt(context: Context, words: readonly Word[]): { context: Contex
   const word = words[index];
   if (!word) return { context, rest: words };
   const prompt = context.state.prompts.find(({ id }) => id === hashNumberOf(word));
-  if (!prompt) return refuse('stale', `Prompt ${word.text} is not open: it was answered, dismissed or undone already.`);
-  return { context: { ...context, prompt }, rest: words.filter((_, each) => each !== index) };
+  if (prompt) return { context: { ...context, prompt }, rest: words.filter((_, each) => each !== index) };
+  if (context.actor.role === 'gm' && context.state.secrets.some(({ id }) => id === hashNumberOf(word))) {
+    context.markConfidential();
+    return refuse('bad-argument', `${word.text} is a secret roll: show it with !unveil ${word.text}.`);
+  }
+  return refuse('stale', `Prompt ${word.text} is not open: it was answered, dismissed or undone already.`);
 }
 
-function characterFor({ character, actor, prompt, state }: Context, command: Move | Deed): Character | undefined {
+/** It asks for this move, or offers its own character this deed. */
+const isAnsweredBy = ({ game, state }: Context, prompt: Prompt, { kind, name }: Move | Deed): boolean =>
+  kind === 'move'
+    ? prompt.move === name
+    : (kindOf(game, prompt).suggestions?.(state, prompt) ?? []).some(({ text }) => text === name);
+
+export function characterFor(context: Context, command: Move | Deed): Character | undefined {
+  const { character, actor, prompt, state } = context;
   if (character) return character;
   if (actor.role !== 'gm') return findCharacter(state, actor.characterId);
-  const asked = state.prompts.find(({ move }) => move === command.name);
-  return findCharacter(state, prompt?.characterId ?? actor.characterId ?? asked?.characterId);
+  const oldest = (): Prompt | undefined => state.prompts.find((each) => isAnsweredBy(context, each, command));
+  return findCharacter(state, prompt?.characterId ?? actor.characterId ?? oldest()?.characterId);
 }
 
 function play(context: Context, command: Move | Deed, words: readonly Word[]): Verdict {

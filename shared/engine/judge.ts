@@ -11,6 +11,7 @@ import { interpret } from './interpret.ts';
 import { LIMITS } from './limits.ts';
 import { sentences } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import { whyNoRoom } from './room.ts';
 import { findCharacter, type State } from './state.ts';
 import { splitWords } from './words.ts';
 
@@ -22,6 +23,8 @@ export interface Situation {
   dice: Dice;
   /** Milliseconds since 1970. */
   now: number;
+  /** For a button: a move is planned, and not rolled. */
+  planOnly?: boolean;
 }
 
 export interface Ruling {
@@ -36,22 +39,11 @@ export interface Ruling {
 
 type Step = (context: Context) => Verdict;
 
-function overLimit(game: Game, before: State, after: State): Refusal | undefined {
-  if (after.prompts.length > Math.max(LIMITS.openPrompts, before.prompts.length)) {
-    return refuse('limit', `At most ${LIMITS.openPrompts} prompts can be open: answer or !dismiss some first.`);
-  }
-  const mostConditions = (state: State): number =>
-    Math.max(
-      state.sceneConditions.length,
-      ...[...state.characters, ...(game.taggables?.(state) ?? [])].map(({ conditions }) => conditions.length),
-    );
-  return mostConditions(after) > Math.max(LIMITS.conditionsPerHolder, mostConditions(before))
-    ? refuse('limit', `At most ${LIMITS.conditionsPerHolder} conditions fit on one holder: !untag one first.`)
-    : undefined;
-}
-
 /** Judges steps in turn, each against the state that the ones before it left. Together they are one action. */
-export function judgeSteps({ game, position, actor, dice, now }: Situation, steps: readonly Step[]): Ruling {
+export function judgeSteps(
+  { game, position, actor, dice, now, planOnly = false }: Situation,
+  steps: readonly Step[],
+): Ruling {
   const notes = { confidential: false, lastPromptId: position.lastPromptId, controls: [] as Ruling['controls'] };
   let ids = 0;
   const newId = (): string => `${position.lastNumber + 1}.${(ids += 1)}`;
@@ -69,16 +61,13 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
     reserved: reservedNames(game),
     byGm: actor.role === 'gm',
     secret: false,
+    planOnly,
     depth: 0,
+    // Named here so that no copy of a context has to grow, which V8 does slowly.
     character: undefined,
+    prompt: undefined,
     after: (events) => evolve(game, state, events),
-    openPrompt: (prompt) => ({
-      type: 'prompt-opened',
-      prompt: {
-        ...prompt,
-        id: nextNumber(),
-      },
-    }),
+    openPrompt: (prompt) => ({ type: 'prompt-opened', prompt: { id: nextNumber(), ...prompt } }),
     announce: (about, notice) => ({
       type: 'announced',
       card: {
@@ -101,22 +90,19 @@ export function judgeSteps({ game, position, actor, dice, now }: Situation, step
   const messages: string[] = [];
   for (const [index, step] of steps.entries()) {
     const verdict = step(contextAt(state));
-    if (isRefusal(verdict)) return { ...notes, verdict, failedAt: index };
-    if (verdict.kind === 'action') {
-      const next = evolve(game, state, verdict.events);
-      const refusal = overLimit(game, state, next);
-      if (refusal) return { ...notes, verdict: refusal, failedAt: index };
-      state = next;
-    }
+    if (isRefusal(verdict)) return { verdict, failedAt: index, ...notes };
+    const refusal = verdict.kind === 'action' && whyNoRoom(game, state, verdict.events);
+    if (refusal) return { verdict: refusal, failedAt: index, ...notes };
     if (steps.length === 1) return { verdict, ...notes };
 
     if (verdict.kind === 'action') {
+      state = evolve(game, state, verdict.events);
       events.push(...verdict.events);
       messages.push(verdict.message);
     } else if (verdict.kind === 'control' && !verdict.control.alone) notes.controls.push(verdict);
-    else return { ...notes, verdict: notOneOfSeveral(verdict), failedAt: index };
+    else return { verdict: notOneOfSeveral(verdict), failedAt: index, ...notes };
   }
-  return { ...notes, verdict: { kind: 'action', events, message: sentences(messages) } };
+  return { verdict: { kind: 'action', events, message: sentences(messages) }, ...notes };
 }
 
 function notOneOfSeveral(verdict: Verdict): Refusal {

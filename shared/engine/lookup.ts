@@ -18,6 +18,10 @@ export function indexCommands(commands: readonly AnyCommand[]): Catalog {
   return { commands: unique, byName, families };
 }
 
+/** Without those that another command has taken in this game. */
+export const aliasesOf = ({ byName }: Catalog, command: AnyCommand): string[] =>
+  (command.aliases ?? []).filter((alias) => byName.get(alias) === command);
+
 export function audienceOf(command: AnyCommand): Audience {
   if (command.kind === 'builtin' || command.kind === 'control') return command.who;
   return command.kind === 'gm' ? 'gm' : 'player';

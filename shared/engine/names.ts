@@ -24,6 +24,8 @@ export function matchName<Item extends { name: string; aliases?: readonly string
   items: readonly Item[],
   noun: string,
 ): Item | Refusal {
+  const asTyped = items.find(({ name }) => name === typed);
+  if (asTyped) return asTyped;
   const wanted = foldName(typed);
   const exact =
     items.find(({ name }) => foldName(name) === wanted) ??

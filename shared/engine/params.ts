@@ -111,6 +111,8 @@ export const flagParam = (label: string): Param<true | undefined> => ({
 
 /** Finds a character by name or, as chat's @-completion types it, by the login that plays them. */
 export function matchCharacter(typed: string, state: State): Character | Refusal {
+  const asTyped = state.characters.find(({ name }) => name === typed);
+  if (asTyped) return asTyped;
   const named = state.characters.map((character) => ({
     name: character.name,
     aliases: character.twitch ? [character.twitch] : [],

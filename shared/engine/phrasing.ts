@@ -30,11 +30,13 @@ export const sentences = (lines: readonly string[]): string =>
   lines.map((line) => (/[.!?…]["”]?$/.test(line) ? line : `${line}.`)).join(' ');
 
 /** "Mara rolls Defend (against harm 3): 4 + 5 + 1 Armor = 10, Success. Harm 3 → 2." */
-export function rollSentence({ by, title, detail, steps, total, goal, verdict, effects }: Roll): string {
+export function rollSentence(roll: Roll, token?: string): string {
+  const { by, title, detail, steps, total, goal, verdict, earned, effects } = roll;
   const sum = steps.length > 1 ? `${sumText(steps)} = ${total}` : String(total);
   const result = goal === undefined ? sum : `${total} against a goal of ${goal}`;
+  const won = token && earned ? `, earning ${earned} ${token}` : '';
   return sentences([
-    `${by} rolls ${title}${detail ? ` (${detail})` : ''}: ${result}${verdict && `, ${verdict}`}`,
+    `${by} rolls ${title}${detail ? ` (${detail})` : ''}: ${result}${verdict && `, ${verdict}`}${won}`,
     ...effects,
   ]);
 }

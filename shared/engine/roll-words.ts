@@ -20,9 +20,9 @@ export function takeFaces(context: Context, words: readonly Word[]): { rest: Wor
 }
 
 /** Takes `+1` and `-2` out of a command's words, and adds them up. */
-export function takeModifier(context: Context, words: readonly Word[]): { rest: Word[]; modifier: number } | Refusal {
+export function takeModifier(words: readonly Word[], byGm: boolean): { rest: Word[]; modifier: number } | Refusal {
   const modifier = words.filter(isSigned).reduce((sum, word) => sum + (readInteger(word.text) ?? Infinity), 0);
-  if (!context.byGm && Math.abs(modifier) > LIMITS.playerModifier) {
+  if (!byGm && Math.abs(modifier) > LIMITS.playerModifier) {
     return refuse(
       'forbidden',
       `Only the GM may type a modifier beyond ±${LIMITS.playerModifier}: ask them, or use less.`,

@@ -9,7 +9,8 @@ import { successChanceOf } from './odds.ts';
 import { rollSentence } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { facesFor, takeFaces, takeModifier } from './roll-words.ts';
-import { promptsOf, type Character, type Prompt } from './state.ts';
+import { whyNoRoomToRoll } from './room.ts';
+import { BLANK_PROFILE, promptsOf, type Character, type Prompt } from './state.ts';
 import { joinWords, splitWords, type Word } from './words.ts';
 
 export type CharacterContext = Context & { character: Character };
@@ -17,8 +18,7 @@ export type CharacterContext = Context & { character: Character };
 interface Planned {
   args: Record<string, unknown>;
   plan: RollPlan;
-  /** The arguments and modifier that were used, as text. */
-  typed: string;
+  asked: boolean;
 }
 
 /** Who rolls, and when. */
@@ -37,7 +37,7 @@ export const rollerOf = ({
 
 export function keepSecret(context: Context, roll: Roll, args: string): Verdict {
   const secret = { id: context.nextNumber(), args, roll };
-  const message = `Secret #${secret.id}: ${rollSentence(roll)}`;
+  const message = `Secret #${secret.id}: ${rollSentence(roll, context.game.token)}`;
   return { kind: 'action', events: [{ type: 'secret-rolled', secret }], message };
 }
 
@@ -62,66 +62,77 @@ function askedOf({ state, character, prompt }: CharacterContext, move: Move): Pr
   return asked.find(({ id }) => id === prompt?.id) ?? asked[0];
 }
 
-/** Works out a roll from typed words. Where the GM asked for it, the GM's words stand in for any that are left out. */
-export function planMove(
-  context: CharacterContext,
-  move: Move,
-  words: readonly Word[],
-  askedFor: string = '',
-): Planned | Refusal {
-  const own = takeModifier(context, words);
-  if (isRefusal(own)) return own;
-  const askedWords = splitWords(askedFor);
-  const asked = isRefusal(askedWords) ? askedWords : takeModifier({ ...context, byGm: true }, askedWords);
-  if (isRefusal(asked)) return asked;
+const spelling = (args: unknown): string => JSON.stringify(args).toLowerCase();
 
-  const followsGm = asked.rest.length > 0 && (own.rest.length === 0 || !context.byGm);
-  const scope = { ...context, byGm: context.byGm || followsGm };
-  const rest = followsGm ? asked.rest : own.rest;
-  const args = bindArgs(move, rest, scope);
+/** Works out a roll from typed words. Where the GM asked for it, the GM's words stand in for any that are left out. */
+export function planMove(context: CharacterContext, move: Move, words: readonly Word[]): Planned | Refusal {
+  const own = takeModifier(words, context.byGm);
+  if (isRefusal(own)) return own;
+  const askedWords = splitWords(String(askedOf(context, move)?.data.args ?? ''));
+  const gms = isRefusal(askedWords) ? askedWords : takeModifier(askedWords, true);
+  if (isRefusal(gms)) return gms;
+
+  const { state, character, byGm } = context;
+  const asked = gms.rest.length > 0 && (own.rest.length === 0 || !byGm);
+  const scope = { state, character, byGm: byGm || asked, asked };
+  const args = bindArgs(move, asked ? gms.rest : own.rest, scope);
   if (isRefusal(args)) return args;
-  if (followsGm && own.rest.length > 0 && JSON.stringify(bindArgs(move, own.rest, scope)) !== JSON.stringify(args)) {
+  if (asked && own.rest.length > 0 && spelling(bindArgs(move, own.rest, scope)) !== spelling(args)) {
     return refuse(
       'forbidden',
-      `The GM asked for !${move.name} ${joinWords(rest)}: type !${move.name} alone to roll it.`,
+      `The GM asked for !${move.name} ${joinWords(gms.rest)}: type !${move.name} alone to roll it.`,
     );
   }
 
-  const modifier = own.modifier + asked.modifier;
-  const plan = move.plan(scope, args, modifier);
-  return isRefusal(plan) ? plan : { args, plan, typed: `${joinWords(rest)} ${modifier < 0 ? '' : '+'}${modifier}` };
+  const plan = move.plan(scope, args, own.modifier + gms.modifier);
+  return isRefusal(plan) ? plan : (whyNoRoomToRoll(state, character, move) ?? { args, plan, asked });
 }
 
 /** What follows from a roll that has been made. */
-export function applyRoll(context: CharacterContext, move: Move, args: Planned['args'], rolled: Roll): Accepted {
-  const asked = askedOf(context, move);
-  const { events, effects } = move.decide(context, args, rolled);
+export function applyRoll(context: CharacterContext, move: Move, { args, asked }: Planned, rolled: Roll): Accepted {
+  const request = askedOf(context, move);
+  const { events, effects } = move.decide({ asked, ...context }, args, rolled);
   const roll = { ...rolled, effects };
   return {
-    events: [{ type: 'rolled', roll }, ...(asked ? [promptClosed(asked)] : []), ...events],
-    message: rollSentence(roll),
+    events: [{ type: 'rolled', roll }, ...(request ? [promptClosed(request)] : []), ...events],
+    message: rollSentence(roll, context.game.token),
   };
 }
 
 export function rollMove(context: CharacterContext, move: Move, words: readonly Word[]): Verdict {
   const real = takeFaces(context, words);
   if (isRefusal(real)) return real;
-  const planned = planMove(context, move, real.rest, String(askedOf(context, move)?.data.args ?? ''));
+  const planned = planMove(context, move, real.rest);
   if (isRefusal(planned)) return planned;
+  if (context.planOnly) return { kind: 'info', message: '', plan: planned.plan };
   const thrown = throwDice(context, move, planned.plan, real.faces);
   if (isRefusal(thrown)) return thrown;
-  const roll = { ...thrown, successChance: successChanceOf(planned.plan) };
-  if (context.secret) return keepSecret(context, roll, planned.typed);
-  return { kind: 'action', plan: planned.plan, ...applyRoll(context, move, planned.args, roll) };
+  const roll = { successChance: successChanceOf(planned.plan), ...thrown };
+  if (context.secret) return keepSecret(context, roll, joinWords(real.rest));
+  return { kind: 'action', ...applyRoll(context, move, planned, roll) };
+}
+
+const NOBODY: Character = { ...BLANK_PROFILE, id: '', name: '', color: NEUTRAL_COLOR, values: {}, conditions: [] };
+
+/** The GM's goal or modifier counts even with no character, as far as a blank sheet allows. */
+function planForNobody({ state }: Context, move: Move, words: readonly Word[]): RollPlan {
+  const typed = takeModifier(words, true);
+  if (isRefusal(typed)) return move.forShow;
+  const scope = { state, character: NOBODY, byGm: true };
+  const args = bindArgs(move, typed.rest, scope);
+  const plan = isRefusal(args) ? args : move.plan(scope, args, typed.modifier);
+  return isRefusal(plan) ? move.forShow : plan;
 }
 
 /** A viewer's words are dropped unread, so that none of them can reach the screen. */
 export function rollForShow(context: Context, move: Move, words: readonly Word[]): Verdict {
   const real = takeFaces(context, context.byGm ? words : []);
   if (isRefusal(real)) return real;
-  const roll = throwDice(context, move, move.forShow, real.faces);
+  const plan = real.rest.length > 0 ? planForNobody(context, move, real.rest) : move.forShow;
+  if (context.planOnly) return { kind: 'info', message: '', plan };
+  const roll = throwDice(context, move, plan, real.faces);
   if (isRefusal(roll)) return roll;
   if (context.secret) return keepSecret(context, roll, '');
   const hint = context.byGm ? ` That was for show: !as NAME ${move.name} rolls for a character.` : '';
-  return { kind: 'flavor', roll, plan: move.forShow, message: rollSentence(roll) + hint };
+  return { kind: 'flavor', roll, message: rollSentence(roll) + hint };
 }

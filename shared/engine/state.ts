@@ -22,6 +22,16 @@ export interface Profile {
   benched: boolean;
 }
 
+export const BLANK_PROFILE: Omit<Profile, 'name' | 'color'> = {
+  twitch: '',
+  player: '',
+  pronouns: '',
+  portrait: '',
+  traits: [],
+  backgrounds: [],
+  benched: false,
+};
+
 export interface Character extends Profile {
   id: string;
   values: Record<string, number>;
@@ -66,7 +76,8 @@ export const SCENE = 'scene';
 export const valueOf = (character: Character, key: string): number | undefined =>
   Object.hasOwn(character.values, key) ? character.values[key] : undefined;
 
-export const sameLabel = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
+export const sameLabel = (one: string, other: string): boolean =>
+  one.length === other.length && one.toLowerCase() === other.toLowerCase();
 
 export const hasCondition = (holder: { conditions: readonly Condition[] }, label: string): boolean =>
   holder.conditions.some((condition) => sameLabel(condition.label, label));

@@ -12,9 +12,9 @@ import { CORE_SETTINGS, playersRollRealDice, settingOf } from './settings.ts';
 import { characterById, findCharacter, type Character, type Prompt, type State } from './state.ts';
 
 export const rollView = (roll: Roll, flavor: boolean = false): RollView => ({
-  ...roll,
   faces: roll.dice.map(({ face }) => face),
   flavor,
+  ...roll,
 });
 
 function characterView(game: Game, state: State, character: Character): CharacterView {
@@ -42,15 +42,7 @@ function promptView(game: Game, state: State, prompt: Prompt): PromptView {
     ...kind.describe(state, prompt),
     options: kind.options(state, prompt).map(({ param, ...option }) => ({
       ...option,
-      ...(param
-        ? {
-            input: param.input({
-              state,
-              character,
-              byGm: true,
-            }),
-          }
-        : {}),
+      ...(param ? { input: param.input({ state, character, byGm: true }) } : {}),
     })),
     pick: kind.pick,
     answeredBy: kind.answeredBy,
@@ -58,12 +50,14 @@ function promptView(game: Game, state: State, prompt: Prompt): PromptView {
   };
 }
 
+const sceneTags = (game: Game, state: State): Scene['tags'] => state.sceneConditions.map((each) => game.tagOf(each));
+
 export function sceneOf(game: Game, state: State): Scene {
   const board = game.board?.(state, 'stream');
   return {
     characters: state.characters.map((character) => characterView(game, state, character)),
     prompts: state.prompts.map((prompt) => promptView(game, state, prompt)),
-    tags: state.sceneConditions.map((condition) => game.tagOf(condition)),
+    tags: sceneTags(game, state),
     ...(board ? { board } : {}),
   };
 }
@@ -81,7 +75,7 @@ function promptWithButtons(viewpoint: Viewpoint, prompt: Prompt): PromptView {
   const buttons = (kindOf(game, prompt).suggestions?.(state, prompt) ?? [])
     .filter(({ character }) => actor.role === 'gm' || (character && character.id === actor.characterId))
     .map((suggestion) => suggestedButton(viewpoint, suggestion, prompt));
-  return { ...promptView(game, state, prompt), buttons };
+  return { buttons, ...promptView(game, state, prompt) };
 }
 
 function gmBoard(viewpoint: Viewpoint): Board | undefined {
@@ -100,13 +94,15 @@ export function gmView(game: Game, state: State, pickedId?: string): GmView {
   const { commands } = catalogOf(game, state);
   const board = gmBoard(viewpoint);
   return {
-    ...streamView(game, state),
+    game: game.id,
+    tags: sceneTags(game, state),
+    rolls: state.rolls.map((roll) => rollView(roll)),
     characters: state.characters.map((character) => ({
-      ...characterView(game, state, character),
-      ...(character.twitch ? { twitch: character.twitch } : {}),
       entered: game.entered?.(state, character) ?? character.values,
       traits: character.traits,
       backgrounds: character.backgrounds,
+      ...(character.twitch ? { twitch: character.twitch } : {}),
+      ...characterView(game, state, character),
     })),
     prompts: state.prompts.map((prompt) => promptWithButtons(viewpoint, prompt)),
     ...(board ? { board } : {}),

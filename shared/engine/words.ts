@@ -12,6 +12,7 @@ export interface Word {
 
 // Joiners and variation selectors stay: names in several scripts, and emoji, need them.
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}]|\u034F|\p{Cs}/gu;
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 const KEY = /^([^\s="“”„«»]+)=/u;
 const CLOSERS: Readonly<Record<string, string>> = { '"': '"”', '“': '”“"', '”': '”"', '„': '“”"', '«': '»' };
 /** These double as apostrophes, so they only count as a pair around whole words. */
@@ -19,18 +20,21 @@ const SINGLE_QUOTED = /^['‘](.*?)['’](?=\s|$)/u;
 
 /** Text as a person sees it: on one line, without the invisible characters that chat clients add. */
 export const cleanText = (text: string): string =>
-  text
-    .replace(INVISIBLE, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .normalize('NFC')
-    .trim();
+  PLAIN.test(text)
+    ? text
+    : text
+        .replace(INVISIBLE, '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .normalize('NFC')
+        .trim();
 
 function readValue(source: string): { text: string; length: number; quoted: boolean } | Refusal {
   const closers = CLOSERS[source.charAt(0)];
   if (closers === undefined) {
     const single = SINGLE_QUOTED.exec(source);
     if (single) return { text: (single[1] ?? '').trim(), length: single[0].length, quoted: true };
-    const [text = ''] = source.split(' ', 1);
+    const end = source.indexOf(' ');
+    const text = end < 0 ? source : source.slice(0, end);
     return { text, length: text.length, quoted: false };
   }
   let text = '';
@@ -46,7 +50,7 @@ function readValue(source: string): { text: string; length: number; quoted: bool
 export function splitWords(line: string): Word[] | Refusal {
   const words: Word[] = [];
   for (let rest = cleanText(line); rest !== '';) {
-    const key = KEY.exec(rest)?.[1];
+    const key = rest.includes('=') ? KEY.exec(rest)?.[1] : undefined;
     const start = key === undefined ? 0 : key.length + 1;
     const value = readValue(rest.slice(start));
     if ('refused' in value) return value;
@@ -76,6 +80,7 @@ export const isSigned = (word: Word): boolean => /^[+\-−–—]\d+$/.test(keyw
 
 /** Reads `#7`. */
 export function hashNumberOf(word: Word): number | undefined {
+  if (!word.text.startsWith('#')) return undefined;
   const digits = /^#(\d{1,15})$/.exec(keywordOf(word) ?? '')?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

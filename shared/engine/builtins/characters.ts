@@ -7,7 +7,7 @@ import { nearest } from '../names.ts';
 import { characterParam, optional, pairsParam, textParam } from '../params.ts';
 import { listOf, sentences, shorten } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { characterById, valueOf } from '../state.ts';
+import { BLANK_PROFILE, characterById, valueOf } from '../state.ts';
 import { readInteger } from '../words.ts';
 import { profileKeyOf, readName, readProfile } from './profile.ts';
 
@@ -29,7 +29,8 @@ function readValues({ game, state }: Context, pairs: Pairs): Map<string, number 
       );
     }
     if (values.has(key)) return refuse('bad-argument', `${key} is given twice: keep one.`);
-    const value = text === '' ? null : readInteger(text);
+    const blank = game.blanks && Object.hasOwn(game.blanks, key) ? game.blanks[key] : null;
+    const value = text === '' ? blank : readInteger(text);
     if (value === undefined || Math.abs(value ?? 0) > LIMITS.number) {
       return refuse(
         'bad-argument',
@@ -98,8 +99,7 @@ const ADD = defineBuiltin({
     if (isRefusal(name)) return name;
     const given = readProfile(pairs, state.characters);
     if (isRefusal(given)) return given;
-    const blank = { twitch: '', player: '', pronouns: '', portrait: '', traits: [], backgrounds: [], benched: false };
-    const profile = { ...blank, name, color: nextColor(state), ...given };
+    const profile = { ...BLANK_PROFILE, name, color: nextColor(state), ...given };
     const id = context.newId();
     const set = setValues(context, id, [{ type: 'character-added', id, profile }], pairs, true);
     if (isRefusal(set)) return set;

@@ -46,7 +46,10 @@ function findPrompt(context: Context, id: number | undefined, first: Typed): Pro
 function answer(outer: Context, prompt: Prompt, typed: readonly Typed[]): Verdict {
   const kind = kindOf(outer.game, prompt);
   if (kind.pick === 'one' && typed.length > 1) {
-    return refuse('against-rules', `Pick exactly one option here, not ${typed.length}.`);
+    return refuse(
+      'against-rules',
+      `Pick exactly one option here, not ${typed.length}. A value is typed as option="two words".`,
+    );
   }
   const character = characterById(outer.state, prompt.characterId);
   const context = { ...outer, character, prompt };

@@ -6,7 +6,7 @@ import { optional, textParam } from '../params.ts';
 import { listOf, sentences } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { presentCharacters, promptsOf } from '../state.ts';
-import { joinWords, keywordOf } from '../words.ts';
+import { hashNumberOf, joinWords, keywordOf } from '../words.ts';
 import { readNamedMove, planOf } from './trial.ts';
 
 const USAGE = '!group [NAME,NAME] MOVE';
@@ -33,6 +33,10 @@ export const GROUP = defineBuiltin({
         'bad-argument',
         `Each character has their own dice: ask first, then type !as NAME ${move.name} rolled.`,
       );
+    }
+
+    if (rest.some((word) => hashNumberOf(word) !== undefined)) {
+      return refuse('bad-argument', 'A group roll opens prompts of its own: leave the # number out.');
     }
 
     const events: Event[] = [];

@@ -1,7 +1,7 @@
-import { defineBuiltin, type Builtin, type Context } from '../context.ts';
-import { mayUse } from '../interpret.ts';
+import { defineBuiltin, type AnyCommand, type Builtin, type Context } from '../context.ts';
+import { characterFor, mayUse } from '../interpret.ts';
 import { LIMITS } from '../limits.ts';
-import { findCommand } from '../lookup.ts';
+import { aliasesOf, audienceOf, findCommand } from '../lookup.ts';
 import { oddsOf } from '../odds.ts';
 import { characterParam, optional, textParam } from '../params.ts';
 import { listOf, sentences, titleOf } from '../phrasing.ts';
@@ -25,16 +25,16 @@ const ODDS = defineBuiltin({
   run(context, _args, typed) {
     const named = readNamedMove(context, keywordOf(typed[0]) === 'as' ? typed.slice(1) : typed, ODDS_USAGE);
     if (isRefusal(named)) return named;
-    const { actor, state } = context;
+    const { actor } = context;
     const inCast = actor.role === 'gm' || actor.role === 'player';
-    const character = named.characters[0] ?? context.character ?? findCharacter(state, actor.characterId);
+    const character = named.characters[0] ?? characterFor(context, named.move);
     // Asking changes nothing, so a player may ask about any goal. A viewer's words must not come back in the answer.
     const plan = planOf({ ...context, character, byGm: inCast }, inCast ? named.words : named.words.slice(0, 1));
     if (isRefusal(plan)) return plan;
     const chances = oddsOf(plan, context.game.outcomes).map(
       ({ verdict, ways, of }) => `${verdict} ${Number(((100 * ways) / of).toFixed(1))}% (${ways}/${of})`,
     );
-    const subject = `${named.move.title}${plan.detail ? ` (${plan.detail})` : ''}${character ? ` for ${character.name}` : ''}`;
+    const subject = `${named.move.title}${plan.detail ? ` (${plan.detail})` : ''}${character ? ` for ${character.name}` : ' with no character'}`;
     return { kind: 'info', message: `${subject}: ${chances.join(', ')}.` };
   },
 });
@@ -46,6 +46,18 @@ function overview({ catalog, actor }: Context): string {
   const moves = names(usable.filter(({ kind }) => kind === 'move'));
   const heading = actor.role === 'gm' || actor.role === 'player' ? 'Moves' : 'Roll for show';
   return `!help WORD explains one. ${heading}: ${moves}. Also: ${names(usable.filter(({ kind }) => kind !== 'move'))}.`;
+}
+
+const FOR_WHOM = { gm: 'the GM', player: 'players and the GM', moderator: 'moderators and the GM', anyone: 'anyone' };
+
+function explanation({ catalog, actor }: Context, command: AnyCommand): string {
+  const aliases = aliasesOf(catalog, command).map((alias) => `!${alias}`);
+  return sentences([
+    mayUse(actor, command)
+      ? `Type ${usageOf(command)} — ${command.help}`
+      : `!${command.name} is for ${FOR_WHOM[audienceOf(command)]} — ${command.help}`,
+    ...(aliases.length > 0 ? [`Also typed as ${listOf(aliases)}`] : []),
+  ]);
 }
 
 const HELP = defineBuiltin({
@@ -60,8 +72,14 @@ const HELP = defineBuiltin({
     if (words.length === 0) return { kind: 'info', message: overview(context) };
     const family = context.catalog.families.get(keywordOf(words[0])?.replace(/^!/, '') ?? '');
     const found = findCommand(context.catalog, words);
-    if (!isRefusal(found)) return { kind: 'info', message: `Type ${usageOf(found.command)} — ${found.command.help}` };
-    return family ? { kind: 'info', message: `Type ${listOf(family.map(usageOf))}.` } : found;
+    if (!isRefusal(found)) return { kind: 'info', message: explanation(context, found.command) };
+    if (!family) return found;
+    const usable = family.filter((command) => mayUse(context.actor, command));
+    const message =
+      usable.length > 0
+        ? `Type ${listOf(usable.map(usageOf))}.`
+        : sentences([`You cannot use ${listOf(family.map(({ name }) => `!${name}`))}: !help lists what you can type`]);
+    return { kind: 'info', message };
   },
 });
 
@@ -69,16 +87,23 @@ function sheetText({ game, state }: Context, character: Character): string {
   const { meters, counters, tags, values } = game.standing(state, character);
   const told = new Set([...meters, ...counters].map(({ key }) => key));
   const fields = game.sheet(state);
+  // Where another key has a field's name, as a stat has beside its score, the field goes by its own key.
+  const labelOf = (key: string): string => {
+    const label = fields.find((field) => field.key === key)?.label;
+    return label && !Object.keys(values).some((other) => other !== key && titleOf(other) === label)
+      ? label
+      : titleOf(key);
+  };
   const numbers = Object.entries(values)
     .filter(([key]) => !told.has(key) && Object.hasOwn(character.values, key))
-    .map(([key, value]) => `${fields.find((field) => field.key === key)?.label ?? titleOf(key)} ${value}`);
+    .map(([key, value]) => `${labelOf(key)} ${value}`);
   const lists = [
     [
       ...meters.map(({ label, value, max }) => `${label} ${value}/${max}`),
       ...counters
         .filter(({ style, value }) => style === 'tokens' || value > 0)
         .map(({ label, value }) => `${label} ${value}`),
-      ...tags.map(({ label }) => label),
+      ...tags.map(({ label, note }) => (note ? `${label} (${note})` : label)),
     ],
     numbers,
     [...character.traits, ...character.backgrounds],

@@ -103,7 +103,7 @@ function unveil(outer: Context, { id, args, roll: stored }: SecretRoll): Verdict
     const context = { ...outer, character };
     const planned = planMove(context, move, words);
     if (!isRefusal(planned) && planned.plan.detail === roll.detail) {
-      const { events, message } = applyRoll(context, move, planned.args, roll);
+      const { events, message } = applyRoll(context, move, planned, roll);
       return { kind: 'action', events: [closed, ...events], message };
     }
     caveat = ' Things have changed since it was rolled, so it is shown and nothing follows from it.';

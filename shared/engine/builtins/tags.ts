@@ -2,10 +2,11 @@ import { defineBuiltin, type Builtin, type Context } from '../context.ts';
 import { conditionAdded, conditionRemoved } from '../events.ts';
 import type { Taggable } from '../game.ts';
 import { LIMITS } from '../limits.ts';
-import { matchName } from '../names.ts';
+import { foldName, matchName } from '../names.ts';
 import { keyed, optional, textParam, type Param } from '../params.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { sameLabel, SCENE, type Condition } from '../state.ts';
+import type { Word } from '../words.ts';
 
 const holderParam: Param<string> = {
   ...textParam('Who or what'),
@@ -37,6 +38,13 @@ function findHolder({ game, state, markConfidential }: Context, typed: string): 
   return found;
 }
 
+/** In `!tag Mara Vex Dazed`, "Vex" ends the name and does not begin the label. */
+function withoutRestOfName(holder: Taggable, typedName: string, label: string, words: readonly Word[]): string {
+  const rest = foldName(holder.name).slice(typedName.length + 1);
+  const endsName = !words[1]?.quoted && foldName(`${typedName} ${label}`).startsWith(`${foldName(holder.name)} `);
+  return rest && endsName ? label.slice(rest.length + 1) : label;
+}
+
 const TAG = defineBuiltin({
   name: 'tag',
   title: 'Add a condition',
@@ -49,9 +57,10 @@ const TAG = defineBuiltin({
     kind: optional(keyed(textParam('Kind', LIMITS.keyLength))),
     note: optional(keyed(textParam('Note', LIMITS.keyLength))),
   },
-  run(context, { holder: name, label, kind, note }) {
+  run(context, { holder: name, label: typed, kind, note }, words) {
     const holder = findHolder(context, name);
     if (isRefusal(holder)) return holder;
+    const label = withoutRestOfName(holder, name, typed, words);
     const present = holder.conditions.find((each) => sameLabel(each.label, label));
     const condition = { ...present, label, ...(kind ? { kind: kind.toLowerCase() } : {}), ...(note ? { note } : {}) };
     return { kind: 'action', events: holder.tagged(condition), message: `"${label}" is now on ${holder.name}.` };
@@ -65,11 +74,15 @@ const UNTAG = defineBuiltin({
   group: 'Characters',
   who: 'gm',
   params: { holder: holderParam, label: textParam('Label') },
-  run(context, args) {
+  run(context, args, words) {
     const holder = findHolder(context, args.holder);
     if (isRefusal(holder)) return holder;
     const labels = holder.conditions.map(({ label }) => ({ name: label }));
-    const found = matchName(args.label, labels, `condition on ${holder.name}`);
+    const found = matchName(
+      withoutRestOfName(holder, args.holder, args.label, words),
+      labels,
+      `condition on ${holder.name}`,
+    );
     if (isRefusal(found)) return found;
     return { kind: 'action', events: holder.untagged(found.name), message: `"${found.name}" is off ${holder.name}.` };
   },

@@ -40,11 +40,9 @@ export function readNamedMove(context: Context, typed: readonly Word[], usage: s
   return refuse('bad-argument', `That names no move: type ${usage}, where MOVE is ${listOf(moves)}.`);
 }
 
-/** What a move would roll, found by playing it with dice that are thrown away. */
+/** What a move would roll. */
 export function planOf(context: Context, words: readonly Word[]): RollPlan | Refusal {
-  const verdict = context.interpret({ ...context, dice: () => 1, nextNumber: () => 0, openPrompt: unopened }, words);
+  const verdict = context.interpret({ ...context, planOnly: true }, words);
   if (isRefusal(verdict)) return verdict;
-  return ('plan' in verdict && verdict.plan) || refuse('bad-argument', 'That is no move, so nothing is rolled.');
+  return (verdict.kind === 'info' && verdict.plan) || refuse('bad-argument', 'That is no move, so nothing is rolled.');
 }
-
-const unopened: Context['openPrompt'] = (prompt) => ({ type: 'prompt-opened', prompt: { ...prompt, id: 0 } });

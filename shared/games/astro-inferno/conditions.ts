@@ -2,6 +2,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { titleOf } from '../../engine/phrasing.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { hasCondition, presentCharacters, type Character, type Condition, type State } from '../../engine/state.ts';
+import { quote } from '../../engine/words.ts';
 import type { Tone } from '../../views/card.ts';
 import type { Tag } from '../../views/scene.ts';
 
@@ -41,7 +42,10 @@ export function whyNoLabel(
 
 export const whyDead = (character: Character): Refusal | undefined =>
   hasCondition(character, DEAD)
-    ? refuse('against-rules', `${character.name} is dead: the GM can overrule that with !untag NAME dead.`)
+    ? refuse(
+        'against-rules',
+        `${character.name} is dead: the GM can overrule that with !untag ${quote(character.name)} dead.`,
+      )
     : undefined;
 
 export const whyOut = (character: Character): Refusal | undefined =>
@@ -51,4 +55,5 @@ export const whyOut = (character: Character): Refusal | undefined =>
     : undefined);
 
 /** Those who are present, alive and have not fled. */
-export const fighters = (state: State): Character[] => presentCharacters(state).filter((each) => !whyOut(each));
+export const fighters = (state: State): Character[] =>
+  presentCharacters(state).filter((each) => !hasCondition(each, DEAD) && !hasCondition(each, FLED));

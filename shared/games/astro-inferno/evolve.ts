@@ -21,15 +21,18 @@ export function evolveAstro(own: Astro, event: AstroEvent): Astro {
     case 'conflict-ended':
       return lasting(own);
     case 'trouble-declared':
-      return changeConflict(own, { trouble: event.trouble, averted: false });
+      return changeConflict(
+        own,
+        own.conflict?.verseEnded ? { nextTrouble: event.trouble } : { trouble: event.trouble, averted: false },
+      );
     case 'trouble-averted':
       return changeConflict(own, { averted: true });
     case 'verse-ended':
       return changeConflict(own, { verseEnded: true });
     case 'verse-started': {
-      const formerTrouble = own.conflict?.trouble;
-      const conflict = { verse: event.verse, verseEnded: false, averted: false };
-      return { ...lasting(own), conflict: formerTrouble ? { ...conflict, formerTrouble } : conflict };
+      const { trouble: formerTrouble, nextTrouble: trouble } = own.conflict ?? {};
+      const troubles = { ...(trouble ? { trouble } : {}), ...(formerTrouble ? { formerTrouble } : {}) };
+      return { ...lasting(own), conflict: { verse: event.verse, verseEnded: false, averted: false, ...troubles } };
     }
     case 'stance-changed': {
       const { characterId } = event;

@@ -2,7 +2,7 @@ import { conditionRemoved, valuesSet } from '../../engine/events.ts';
 import { valueOf, type Character } from '../../engine/state.ts';
 import { PREPARATION } from './conditions.ts';
 import { stanceChanged, type Events } from './define.ts';
-import { BOUNDS } from './state.ts';
+import { BOUNDS, stanceOf, type Astro, type Stance } from './state.ts';
 
 /** What a character holds: [+], and preparations for protection, for cover and for anything else. */
 export type Hand = Record<'plus' | 'protect' | 'cover' | 'prepared', number>;
@@ -30,9 +30,26 @@ export function handChanged(character: Character, hand: Partial<Hand>): Events {
   ];
 }
 
-/** [+] that come without a roll. Into an empty hand, they are free of a defense check's limits. */
-export function plusGained(character: Character, count: number): Events {
-  const { plus } = handOf(character);
-  const freed = plus === 0 ? [stanceChanged(character, { defending: false })] : [];
-  return [...handChanged(character, { plus: plus + count }), ...freed];
+export const plusGained = (character: Character, count: number): Events =>
+  handChanged(character, { plus: handOf(character).plus + count });
+
+/** A defense check's [+] buy only protection and cover, and a switched attack's only an aspect or a truth. */
+export type Earmark = 'defensePlus' | 'switchedPlus';
+
+export const NO_EARMARKS: Pick<Stance, Earmark> = { defensePlus: 0, switchedPlus: 0 };
+
+/** The [+] that buy anything, together with those that are earmarked for this purchase. */
+export function spendable(own: Astro, character: Character, earmark?: Earmark): number {
+  const stance = stanceOf(own, character);
+  const free = handOf(character).plus - stance.defensePlus - stance.switchedPlus;
+  return Math.max(0, free + (earmark ? stance[earmark] : 0));
+}
+
+/** Earmarked [+] go first. */
+export function plusSpent(own: Astro, character: Character, cost: number, earmark?: Earmark): Events {
+  const earmarked = earmark ? stanceOf(own, character)[earmark] : 0;
+  return [
+    ...handChanged(character, { plus: handOf(character).plus - cost }),
+    ...(earmark && earmarked > 0 ? [stanceChanged(character, { [earmark]: Math.max(0, earmarked - cost) })] : []),
+  ];
 }

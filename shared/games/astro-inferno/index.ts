@@ -10,6 +10,7 @@ import { FINDING_COMMANDS } from './enemies/findings.ts';
 import { enemyTaggables } from './enemies/roster.ts';
 import { evolveAstro } from './evolve.ts';
 import { FLAVOR } from './flavor.ts';
+import { EMPTY_HAND } from './hand.ts';
 import { DAMAGE_COMMANDS } from './hits/damage.ts';
 import { hitPrompt, PROTECTION_COMMANDS } from './hits/protection.ts';
 import { botched, OUTCOMES } from './judge.ts';
@@ -48,6 +49,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
   flavor: FLAVOR,
   signatureMove: check.name,
   sample: SAMPLE,
+  token: '[+]',
   settings: SETTINGS,
   commands: [
     attack,
@@ -78,6 +80,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
 
   sheet: () => SHEET,
   setValues,
+  blanks: EMPTY_HAND,
   forget: (_state, { id }) => [recorded({ type: 'character-forgotten', characterId: id })],
 
   standing: standingOf,

@@ -5,7 +5,8 @@ import { promptsOf, valueOf, type Character } from '../../engine/state.ts';
 import type { SheetField } from '../../views/form.ts';
 import { DEAD } from './conditions.ts';
 import { promptChanged, stanceChanged, type Events, type OwnTurn } from './define.ts';
-import { QUALITIES, skillLabel, TREES } from './skills.ts';
+import { NO_EARMARKS } from './hand.ts';
+import { QUALITIES, SKILL_ALIASES, skillLabel, TREES } from './skills.ts';
 import { BOUNDS } from './state.ts';
 
 const ALIASES: Readonly<Record<string, string[]>> = {
@@ -13,13 +14,7 @@ const ALIASES: Readonly<Record<string, string[]>> = {
   'max-hp': ['maxhp', 'hp-max', 'max-health'],
   armor: ['armour'],
   natural: ['natural-weapon'],
-  spd: ['speed'],
-  cog: ['cognition'],
-  drv: ['drive'],
-  cha: ['charisma'],
-  spr: ['spirit'],
-  phy: ['physique'],
-  maneuver: ['manoeuvre'],
+  ...SKILL_ALIASES,
 };
 
 const field = (group: string, key: string, label: string, max: number, min: number = 0): SheetField => ({
@@ -91,7 +86,7 @@ export function setValues({ state, character }: OwnTurn, values: Record<string, 
   return [
     ...hpSet(character, hp, maxHp),
     ...(Object.keys(others).length > 0 ? [valuesSet(character, others)] : []),
-    ...(others.plus === undefined ? [] : [stanceChanged(character, { defending: false })]),
+    ...(others.plus === undefined ? [] : [stanceChanged(character, NO_EARMARKS)]),
     ...(attack && damage !== undefined ? [promptChanged(attack, { damage })] : []),
     ...(attack && targets !== undefined ? [promptChanged(attack, { targets })] : []),
   ];

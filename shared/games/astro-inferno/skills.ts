@@ -8,6 +8,16 @@ import { BOUNDS } from './state.ts';
 
 export const QUALITIES: readonly string[] = ['phy', 'spd', 'cog', 'drv', 'cha', 'spr'];
 
+export const SKILL_ALIASES: Readonly<Record<string, string[]>> = {
+  phy: ['physique'],
+  spd: ['speed'],
+  cog: ['cognition'],
+  drv: ['drive'],
+  cha: ['charisma'],
+  spr: ['spirit'],
+  maneuver: ['manoeuvre'],
+};
+
 export interface Tree {
   name: string;
   /** Rolled by a character who lacks the skill. */
@@ -45,10 +55,15 @@ export function rollableKeys(character: Character): string[] {
   return [...keys.filter((key) => !QUALITIES.includes(key)), ...QUALITIES.filter((key) => keys.includes(key))];
 }
 
-const named = (keys: readonly string[]): { name: string }[] => [...new Set(keys)].map((name) => ({ name }));
+const named = (keys: readonly string[]): { name: string; aliases: string[] }[] =>
+  [...new Set(keys)].map((name) => ({
+    name,
+    aliases: (Object.hasOwn(SKILL_ALIASES, name) && SKILL_ALIASES[name]) || [],
+  }));
 
 /** A start that fits several skills means the one on their sheet. */
 export function matchSkill(typed: string, character: Character): string | Refusal {
+  if (valueOf(character, typed) !== undefined && !NOT_ROLLED.includes(typed)) return typed;
   const own = rollableKeys(character);
   const any = matchName(typed, named([...own, ...TREES.flatMap(({ skills }) => skills), ...QUALITIES]), 'skill');
   if (!isRefusal(any)) return any.name;

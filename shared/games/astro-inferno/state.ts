@@ -52,8 +52,9 @@ const STANCE = z.object({
   protections: count,
   /** Their next hit ignores armor. */
   exposed: z.boolean(),
-  /** The [+] in their hand came from a defense check. */
-  defending: z.boolean(),
+  /** How many of the [+] in their hand came from a defense check, and how many from a switched attack. */
+  defensePlus: count,
+  switchedPlus: count,
   /** The face of their failed defense check, or 0. */
   failedDefense: count,
   /** That failure still lacks its hit. */
@@ -92,6 +93,8 @@ export interface Conflict {
   averted: boolean;
   /** Of the verse before, for declaring it again. */
   formerTrouble?: string;
+  /** Declared after this verse ended, so meant for the next. */
+  nextTrouble?: string;
 }
 
 export interface Astro {
@@ -111,7 +114,8 @@ const AT_EASE: Stance = {
   tiers: 0,
   protections: 0,
   exposed: false,
-  defending: false,
+  defensePlus: 0,
+  switchedPlus: 0,
   failedDefense: 0,
   awaitsHit: false,
 };

@@ -1,5 +1,6 @@
 import type { Accepted, Command, Consequences, Notice, Preset, Turn } from '../../engine/command.ts';
 import { characterParam, choiceParam, numberParam, optional, textParam, type Scope } from '../../engine/params.ts';
+import { sentences } from '../../engine/phrasing.ts';
 import { isRefusal, refuse } from '../../engine/refusal.ts';
 import { hasCondition, type Character } from '../../engine/state.ts';
 import { quote } from '../../engine/words.ts';
@@ -20,7 +21,7 @@ const announced = (
   { events, effects }: Consequences<never>,
 ): Accepted<never> => ({
   events: [...events, turn.announce(character, { ...notice, effects })],
-  message: `${character.name}: ${effects.join('. ')}.`,
+  message: `${character.name}: ${sentences(effects)}`,
 });
 
 const harm = defineGmCommand({

@@ -11,7 +11,7 @@ import { evolveHouse, houseEvent, type House, type HouseEvent } from './house/re
 import { BUILT_IN_MOVES, BUILT_IN_PROMPTS } from './moves/index.ts';
 import { OUTCOMES } from './rolling.ts';
 import { SETTINGS } from './settings.ts';
-import { setValues, sheet } from './sheet.ts';
+import { BLANKS, setValues, sheet } from './sheet.ts';
 import { entered, standing } from './standing.ts';
 
 const SAMPLE: readonly string[] = [
@@ -40,6 +40,7 @@ export const fortuna: Game<House, HouseEvent> = {
 
   sheet,
   setValues,
+  blanks: BLANKS,
   entered,
   forget: (state, { id }) => state.prompts.filter(({ data }) => data.patientId === id).map(promptClosed),
   standing,

@@ -1,7 +1,7 @@
 import type { Outcome, RollPlan } from '../../engine/command.ts';
 import { bonusStep } from '../../engine/phrasing.ts';
 import { hasCondition, type Character } from '../../engine/state.ts';
-import type { Roll } from '../../views/card.ts';
+import type { Roll, Step } from '../../views/card.ts';
 import { GIFT } from './conditions.ts';
 
 export const OUTCOME_NAMES = ['great', 'success', 'mixed', 'miss'] as const;
@@ -48,25 +48,24 @@ interface Throw {
 }
 
 /** Every move is two six-sided dice, plus a number from the sheet, plus any gift and one-off modifier. */
-export const twoDice = ({ roller, bands = USUAL_BANDS, bonus, modifier = 0, detail }: Throw = {}): RollPlan => ({
-  dice: [6, 6],
-  detail,
-  judge([first = 0, second = 0]) {
-    const gift = roller && hasCondition(roller, GIFT) ? 1 : 0;
-    const total = first + second + (bonus?.value ?? 0) + gift + modifier;
-    return {
-      total,
-      ...outcomeOf(bands, total),
-      steps: [
-        { sign: '', value: first },
-        { sign: '+', value: second },
-        ...bonusStep(bonus?.value ?? 0, bonus?.label),
-        ...bonusStep(gift, GIFT_STEP),
-        ...bonusStep(modifier),
-      ],
-    };
-  },
-});
+export function twoDice({ roller, bands = USUAL_BANDS, bonus, modifier = 0, detail }: Throw = {}): RollPlan {
+  const gift = roller && hasCondition(roller, GIFT) ? 1 : 0;
+  const added = (bonus?.value ?? 0) + gift + modifier;
+  const bonuses = [
+    ...bonusStep(bonus?.value ?? 0, bonus?.label),
+    ...bonusStep(gift, GIFT_STEP),
+    ...bonusStep(modifier),
+  ];
+  return {
+    dice: [6, 6],
+    detail,
+    judge([first = 0, second = 0]) {
+      const total = first + second + added;
+      const steps: Step[] = [{ sign: '', value: first }, { sign: '+', value: second }, ...bonuses];
+      return { total, steps, ...outcomeOf(bands, total) };
+    },
+  };
+}
 
 /** The same roll, judged by other bands. */
 export const withBands = (plan: RollPlan, bands: readonly Band[]): RollPlan => ({

@@ -7,7 +7,7 @@ import type { SheetField } from '../../views/form.ts';
 import { DEAD, lose } from './conditions.ts';
 import { FULL_CLOCK, harmOf, moveClock } from './harm.ts';
 import { entersScores } from './settings.ts';
-import { modifierOf, MODIFIERS, scoreKey, scoreOf, SCORES, STATS, type Stat } from './stats.ts';
+import { AVERAGE_SCORE, modifierOf, MODIFIERS, scoreKey, scoreOf, SCORES, STATS, type Stat } from './stats.ts';
 
 type Changes = Record<string, number | null>;
 
@@ -24,6 +24,11 @@ export const SUPPLIES = { key: 'supplies', label: 'Supplies', min: 0, max: 99 } 
 export const BLANK_SHEET: Readonly<Record<string, number>> = Object.fromEntries(
   ['harm', 'armor', ...STATS].map((key) => [key, 0]),
 );
+
+export const BLANKS: Readonly<Record<string, number>> = {
+  ...BLANK_SHEET,
+  ...Object.fromEntries(STATS.map((stat) => [scoreKey(stat), AVERAGE_SCORE])),
+};
 
 const shortNames = (stat: Stat): string[] => [stat.slice(0, 3), ...(stat === 'luck' ? ['lck'] : [])];
 

@@ -10,6 +10,8 @@ export type Stat = (typeof STATS)[number];
 export const MODIFIERS = { min: -3, max: 4 } as const;
 export const SCORES = { min: 1, max: 10 } as const;
 
+export const AVERAGE_SCORE = 5;
+
 /** Halves round up: the scores 1 to 10 give −2, −1, −1, 0, 0, 1, 1, 2, 2, 3. */
 export const modifierOf = (score: number): number => Math.floor((score - 4) / 2);
 
@@ -18,7 +20,7 @@ export const scoreKey = (stat: Stat): string => `${stat}-score`;
 /** The score as it was entered or, for a stat entered as a modifier, the nearest one. */
 export const scoreOf = (character: Character, stat: Stat): number =>
   valueOf(character, scoreKey(stat)) ??
-  Math.min(SCORES.max, Math.max(SCORES.min, 5 + 2 * (valueOf(character, stat) ?? 0)));
+  Math.min(SCORES.max, Math.max(SCORES.min, AVERAGE_SCORE + 2 * (valueOf(character, stat) ?? 0)));
 
 export const bonusOf = (character: Character, key: Stat | 'armor'): Bonus => ({
   value: valueOf(character, key) ?? 0,

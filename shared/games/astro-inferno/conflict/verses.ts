@@ -1,32 +1,35 @@
 import { conditionRemoved, promptClosed } from '../../../engine/events.ts';
 import { textParam } from '../../../engine/params.ts';
+import { sentences } from '../../../engine/phrasing.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
-import { hasCondition } from '../../../engine/state.ts';
+import { characterById, hasCondition } from '../../../engine/state.ts';
 import { COVERED, DEAD, FLED } from '../conditions.ts';
 import { defineGmCommand, promptChanged, recorded, stanceChanged } from '../define.ts';
 import type { AstroCommand, AstroState, AstroTurn, Events } from '../define.ts';
 import { enemySet, seenEnemies } from '../enemies/roster.ts';
-import { EMPTY_HAND, handChanged, handOf, sizeOf } from '../hand.ts';
+import { EMPTY_HAND, handChanged, handOf, NO_EARMARKS, sizeOf } from '../hand.ts';
 import { isCovered, openHits } from '../hits/hit.ts';
+import { stanceOf } from '../state.ts';
 
 export const NO_CONFLICT: Refusal = refuse(
   'against-rules',
   'No conflict is running: the GM begins one with !conflict start.',
 );
 
-const ENDS_WITH_THE_CONFLICT = ['attack', 'question', 'end-goal', 'end-roll'];
+const ENDS_WITH_THE_VERSE = ['trouble', 'attack'];
+const ENDS_WITH_THE_CONFLICT = ['question', 'end-goal', 'end-roll'];
 
 const takenFromAll = (state: AstroState, label: string): Events =>
   state.characters.filter((each) => hasCondition(each, label)).map((each) => conditionRemoved(each, label));
 
-/** Hands are emptied, and cover and offers of trouble end, though a hit that is still open keeps the cover that it had. */
+/** Hands are emptied, and cover, open attacks and offers of trouble end. A hit that is still open keeps its cover. */
 const verseDropped = (state: AstroState): Events => [
   ...openHits(state)
     .filter((hit) => isCovered(state, hit))
     .map((hit) => promptChanged(hit, { covered: true })),
   ...state.characters.flatMap((character) => handChanged(character, EMPTY_HAND)),
   ...takenFromAll(state, COVERED),
-  ...state.prompts.filter(({ kind }) => kind === 'trouble').map(promptClosed),
+  ...state.prompts.filter(({ kind }) => ENDS_WITH_THE_VERSE.includes(kind)).map(promptClosed),
 ];
 
 /** The fallen are forgotten; enemies that survive leave the stream, and wait for the GM to bring them back. */
@@ -41,6 +44,12 @@ export const conflictEnded = ({ state, announce }: AstroTurn): Events => [
   announce(undefined, { title: 'The conflict ends', tone: 'neutral' }),
 ];
 
+/** A defense check that failed before the conflict has no claim on its hits. */
+const defensesForgotten = ({ characters, own }: AstroState): Events =>
+  characters
+    .filter((character) => stanceOf(own, character).failedDefense > 0)
+    .map((character) => stanceChanged(character, { failedDefense: 0, awaitsHit: false, exposed: false }));
+
 const COMMON = { group: 'Conflict', params: {} } as const;
 
 const startConflict = defineGmCommand({
@@ -54,6 +63,7 @@ const startConflict = defineGmCommand({
       ? refuse('against-rules', 'A conflict is already running: finish it with !conflict end.')
       : {
           events: [
+            ...defensesForgotten(turn.state),
             recorded({ type: 'conflict-started' }),
             turn.announce(undefined, { title: 'Conflict', detail: 'Verse 1', tone: 'neutral' }),
           ],
@@ -77,16 +87,17 @@ const declareTrouble = defineGmCommand({
   title: 'End trouble',
   help: 'Declares or changes what happens at the end of this verse unless it is stopped.',
   params: { trouble: textParam('Trouble') },
-  decide: (turn, { trouble }) =>
-    turn.state.own.conflict
-      ? {
-          events: [
-            recorded({ type: 'trouble-declared', trouble }),
-            turn.announce(undefined, { title: 'End trouble', tone: 'bad', effects: [trouble] }),
-          ],
-          message: `End trouble: ${trouble}`,
-        }
-      : NO_CONFLICT,
+  decide({ state, announce }, { trouble }) {
+    if (!state.own.conflict) return NO_CONFLICT;
+    const title = state.own.conflict.verseEnded ? 'Next end trouble' : 'End trouble';
+    return {
+      events: [
+        recorded({ type: 'trouble-declared', trouble }),
+        announce(undefined, { title, tone: 'bad', effects: [trouble] }),
+      ],
+      message: sentences([`${title}: ${trouble}`]),
+    };
+  },
 });
 
 const avertTrouble = defineGmCommand({
@@ -106,7 +117,7 @@ const avertTrouble = defineGmCommand({
         recorded({ type: 'trouble-averted' }),
         turn.announce(undefined, { title: 'Trouble stopped', tone: 'good', effects: [conflict.trouble] }),
       ],
-      message: `The end trouble is stopped: ${conflict.trouble}`,
+      message: sentences([`The end trouble is stopped: ${conflict.trouble}`]),
     };
   },
 });
@@ -139,12 +150,12 @@ const endVerse = defineGmCommand({
       events: [
         ...gains.flatMap(({ character, plus }) => [
           ...handChanged(character, { ...EMPTY_HAND, plus }),
-          stanceChanged(character, { defending: false }),
+          stanceChanged(character, NO_EARMARKS),
         ]),
         recorded({ type: 'verse-ended' }),
         announce(undefined, { title, tone: happens ? 'bad' : 'neutral', effects }),
       ],
-      message: `${[title, ...effects].join('. ')}.`,
+      message: sentences([title, ...effects]),
     };
   },
 });
@@ -153,18 +164,21 @@ const nextVerse = defineGmCommand({
   ...COMMON,
   name: 'verse next',
   title: 'Next verse',
-  help: 'Begins the next verse, and drops what is left of [+], preparations, cover and extra tiers.',
+  help: 'Begins the next verse, and drops what is left of [+], preparations, cover, extra tiers and open attacks.',
   shortcuts: [{ id: 'verse-next', label: 'Next verse', key: 'n', args: '' }],
   decide({ state, announce }) {
     if (!state.own.conflict) return NO_CONFLICT;
     const verse = state.own.conflict.verse + 1;
+    const dropped = state.prompts
+      .filter(({ kind }) => kind === 'attack')
+      .map(({ characterId }) => `${characterById(state, characterId).name}'s open attack is dropped`);
     return {
       events: [
         ...verseDropped(state),
         recorded({ type: 'verse-started', verse }),
         announce(undefined, { title: `Verse ${verse}`, tone: 'neutral' }),
       ],
-      message: `Verse ${verse} begins.`,
+      message: sentences([`Verse ${verse} begins`, ...dropped]),
     };
   },
 });

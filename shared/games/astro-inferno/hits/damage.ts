@@ -2,7 +2,7 @@ import { conditionRemoved, promptClosed } from '../../../engine/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { characterParam, numberParam, optional } from '../../../engine/params.ts';
 import { listOf } from '../../../engine/phrasing.ts';
-import { refuse, type Refusal } from '../../../engine/refusal.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, type Prompt } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
 import { COVERED, whyDead } from '../conditions.ts';
@@ -11,11 +11,6 @@ import { hpChanged, hpOf, maxHpOf } from '../sheet.ts';
 import { BOUNDS } from '../state.ts';
 import { hitOpened, openHits, reckon } from './hit.ts';
 import { proposedHits } from './proposals.ts';
-
-const whyNoRoom = (state: AstroState, hits: number): Refusal | undefined =>
-  state.prompts.length + hits > LIMITS.openPrompts
-    ? refuse('limit', `At most ${LIMITS.openPrompts} prompts can be open: !apply or !dismiss some first.`)
-    : undefined;
 
 const damage = defineGmCommand({
   name: 'damage',
@@ -27,8 +22,7 @@ const damage = defineGmCommand({
     character ? [2, 5, 10, 15, 20].map((n) => ({ label: `${n} damage`, args: `${quote(character.name)} ${n}` })) : [],
   shortcuts: [5, 10, 20].map((n) => ({ id: `damage-${n}`, label: `${n} damage`, args: `{character} ${n}` })),
   decide: (turn, { character, amount }) =>
-    whyDead(character) ??
-    whyNoRoom(turn.state, 1) ?? {
+    whyDead(character) ?? {
       events: hitOpened(turn, character, amount),
       message: `${character.name} faces ${amount} damage: !protect or !cover before it lands.`,
     },
@@ -50,12 +44,10 @@ const wounds = defineGmCommand({
       );
     }
     const faced = hits.map((hit) => `${hit.character.name} faces ${hit.damage}`);
-    return (
-      whyNoRoom(turn.state, hits.length) ?? {
-        events: hits.flatMap((hit) => hitOpened(turn, hit.character, hit.damage)),
-        message: `${listOf(faced, 'and')} damage.`,
-      }
-    );
+    return {
+      events: hits.flatMap((hit) => hitOpened(turn, hit.character, hit.damage)),
+      message: `${listOf(faced, 'and')} damage.`,
+    };
   },
 });
 

@@ -7,8 +7,8 @@ import { characterById, hasCondition, promptsOf, type Character } from '../../..
 import { quote, readInteger } from '../../../engine/words.ts';
 import { COVERED, fighters, whyDead, whyOut } from '../conditions.ts';
 import { defineDeed, numberIn, promptChanged, stanceChanged } from '../define.ts';
-import type { AstroCommand, AstroPrompt, Events } from '../define.ts';
-import { handChanged, handOf } from '../hand.ts';
+import type { AstroCommand, AstroPrompt, Events, OwnTurn } from '../define.ts';
+import { handChanged, handOf, plusSpent, spendable } from '../hand.ts';
 import { BOUNDS, stanceOf, type Astro } from '../state.ts';
 import { isCovered, PROTECTION, reckon } from './hit.ts';
 
@@ -16,14 +16,14 @@ const MOST_HELPERS_OFFERED = 8;
 
 type Kind = 'protect' | 'cover';
 
-function meansFor(character: Character, kind: Kind): number {
+function meansFor(own: Astro, character: Character, kind: Kind): number {
   const hand = handOf(character);
-  return hand[kind] + hand.prepared + hand.plus;
+  return hand[kind] + hand.prepared + spendable(own, character, 'defensePlus');
 }
 
 /** Preparations of that kind go first, then those for anything else, then [+] in hand. */
-function usedUp(character: Character, kind: Kind, cost: number): Events | Refusal {
-  const means = meansFor(character, kind);
+function usedUp({ state: { own }, character }: OwnTurn, kind: Kind, cost: number): Events | Refusal {
+  const means = meansFor(own, character, kind);
   if (cost > means) {
     return refuse(
       'against-rules',
@@ -31,14 +31,16 @@ function usedUp(character: Character, kind: Kind, cost: number): Events | Refusa
     );
   }
   const hand = handOf(character);
-  let owed = cost;
-  for (const source of [kind, 'prepared', 'plus'] as const) {
-    const taken = Math.min(owed, hand[source]);
-    hand[source] -= taken;
-    owed -= taken;
-  }
-  return handChanged(character, hand);
+  const ofThatKind = Math.min(cost, hand[kind]);
+  const others = Math.min(cost - ofThatKind, hand.prepared);
+  return [
+    ...handChanged(character, { [kind]: hand[kind] - ofThatKind, prepared: hand.prepared - others }),
+    ...plusSpent(own, character, cost - ofThatKind - others, 'defensePlus'),
+  ];
 }
+
+const wardOf = ({ state, character, prompt }: OwnTurn, named: Character | undefined): Character =>
+  named ?? (prompt ? characterById(state, prompt.characterId) : character);
 
 const WARD: Param<Character | undefined> = optional({
   ...characterParam('Whom (yourself if empty)'),
@@ -68,8 +70,8 @@ const protect = defineDeed({
   shortcuts: [{ id: 'protect-self', label: 'Protect themself', args: '' }],
   decide(turn, { ward: named, count = 1 }) {
     const { state, character, prompt } = turn;
-    const ward = named ?? (prompt ? characterById(state, prompt.characterId) : character);
-    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(character, 'protect', count);
+    const ward = wardOf(turn, named);
+    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(turn, 'protect', count);
     if (isRefusal(paid)) return paid;
     const hit = promptsOf(state, ward, 'hit').find(({ id }) => !prompt || id === prompt.id);
     if (prompt && !hit) return refuse('stale', `#${prompt.id} is no hit on ${ward.name}: leave the number out.`);
@@ -95,15 +97,16 @@ const cover = defineDeed({
   params: { ward: WARD },
   presets: presetsFor('Cover'),
   shortcuts: [{ id: 'cover-self', label: 'Take cover', args: '' }],
-  decide(turn, { ward = turn.character }) {
+  decide(turn, { ward: named }) {
     const { state, character } = turn;
+    const ward = wardOf(turn, named);
     if (hasCondition(ward, COVERED)) {
       return refuse(
         'against-rules',
         `${ward.name} is already covered, which works once a verse: use !protect instead.`,
       );
     }
-    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(character, 'cover', 1);
+    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(turn, 'cover', 1);
     if (isRefusal(paid)) return paid;
     const effect = state.own.conflict ? 'Half damage until the verse ends' : 'Half damage from the next hit';
     return {
@@ -133,9 +136,10 @@ export const hitPrompt: AstroPrompt = {
     const ward = quote(characterById(state, hit.characterId).name);
     const kinds: Kind[] =
       reckon(state, hit).loss === 0 ? [] : isCovered(state, hit) ? ['protect'] : ['protect', 'cover'];
+    const helpers = fighters(state);
     const help = kinds.flatMap((kind) =>
-      fighters(state)
-        .filter((character) => meansFor(character, kind) > 0)
+      helpers
+        .filter((character) => meansFor(state.own, character, kind) > 0)
         .slice(0, MOST_HELPERS_OFFERED)
         .map((character): Suggestion => ({
           label: `${character.name} ${kind}s`,

@@ -7,7 +7,7 @@ import { characterById, promptsOf, type Character } from '../../../engine/state.
 import type { Roll } from '../../../views/card.ts';
 import { whyOut } from '../conditions.ts';
 import { stanceChanged, type OwnTurn } from '../define.ts';
-import { handChanged, handOf } from '../hand.ts';
+import { handChanged, handOf, spendable } from '../hand.ts';
 import { botched, HIGHEST_SUCCESS, planCheck, succeeded } from '../judge.ts';
 import { LEFTOVERS } from '../settings.ts';
 import { bestGoalIn, goalOf, type Tree } from '../skills.ts';
@@ -59,21 +59,27 @@ export function afterCheck(
   { kind = 'action', weapon }: { kind?: 'action' | 'defense' | 'free'; weapon?: string } = {},
 ): Result {
   const { state, character } = turn;
-  const { plus, prepared } = handOf(character);
+  const { prepared, protect } = handOf(character);
   const { conflict } = state.own;
-  const saved = conflict && settingOf(state, LEFTOVERS) === 'prepare' ? plus : 0;
-  const actions = stanceOf(state.own, character).actions + (conflict && kind === 'action' ? 1 : 0);
+  const stance = stanceOf(state.own, character);
+  const earned = roll.earned ?? 0;
+  // Earmarked [+] must not come back through !use as ones that buy anything.
+  const keeps = conflict && settingOf(state, LEFTOVERS) === 'prepare';
+  const [free, defensive] = keeps ? [spendable(state.own, character), stance.defensePlus] : [0, 0];
+  const saved = free + defensive;
+  const actions = stance.actions + (conflict && kind === 'action' ? 1 : 0);
   const overTheCap = roll.total > HIGHEST_SUCCESS && roll.total <= (roll.goal ?? 0) && !botched(roll);
   return {
     events: [
       ...CLOSED_BY_NEXT_ROLL.flatMap((stale) => promptsOf(state, character, stale)).map(promptClosed),
-      ...handChanged(character, { plus: roll.earned ?? 0, prepared: prepared + saved }),
-      stanceChanged(character, { actions, defending: kind === 'defense' }),
+      ...handChanged(character, { plus: earned, prepared: prepared + free, protect: protect + defensive }),
+      stanceChanged(character, { actions, defensePlus: kind === 'defense' ? earned : 0, switchedPlus: 0 }),
       ...(succeeded(roll) ? [] : [troubleOpened(turn, roll, weapon)]),
     ],
     effects: [
       ...(overTheCap ? [`Over ${HIGHEST_SUCCESS} always fails`] : []),
       ...(saved > 0 ? [`${saved} leftover [+] kept as ${countOf(saved, 'preparation')}`] : []),
+      ...(stance.switchedPlus > 0 ? ['The switched [+] is lost'] : []),
     ],
   };
 }

@@ -1,7 +1,8 @@
 import { countOf } from '../../../engine/phrasing.ts';
 import { characterById, type Character, type Prompt } from '../../../engine/state.ts';
-import { numberIn, recorded, textIn, type AstroPrompt } from '../define.ts';
-import { handChanged, handOf, plusGained } from '../hand.ts';
+import { numberIn, recorded, stanceChanged, textIn, type AstroPrompt } from '../define.ts';
+import { plusGained, plusSpent, spendable } from '../hand.ts';
+import { stanceOf } from '../state.ts';
 import type { Result } from './aftermath.ts';
 
 export const blowText = ({ damage, targets }: { damage: number; targets: number }): string =>
@@ -33,14 +34,14 @@ export const attackPrompt: AstroPrompt = {
   options(state, attack) {
     const cost = costOfDamage(attack);
     const damage = { id: 'damage', label: `Deal ${blowText(blowOf(attack))}${cost ? ` for ${cost} [+]` : ''}` };
-    const switched = { id: 'switch', label: 'Switch it for a [+]' };
-    return handOf(characterById(state, attack.characterId)).plus >= cost ? [damage, switched] : [switched];
+    const switched = { id: 'switch', label: 'Switch it for an aspect or truth' };
+    return spendable(state.own, characterById(state, attack.characterId)) >= cost ? [damage, switched] : [switched];
   },
   whyNot: (_state, _attack, { id }) =>
     id === 'damage' ? 'A target that is hard to hit costs one [+]: without it, choose switch.' : undefined,
   suggestions(state, attack) {
     const character = characterById(state, attack.characterId);
-    if (handOf(character).plus <= costOfDamage(attack)) return [];
+    if (spendable(state.own, character) <= costOfDamage(attack)) return [];
     const more = Math.min(numberIn(attack, 'quick'), numberIn(attack, 'tgt') - numberIn(attack, 'targets'));
     return [
       { label: '+1 tier', help: 'Costs 1 [+], and lasts for the verse.', text: 'spend tier', character },
@@ -49,11 +50,15 @@ export const attackPrompt: AstroPrompt = {
         : []),
     ];
   },
-  answer({ character }, attack, [pick]) {
-    if (pick?.id === 'switch')
-      return { events: plusGained(character, 1), effects: ['Switched: no damage, 1 more [+]'] };
+  answer({ state: { own }, character }, attack, [pick]) {
+    if (pick?.id === 'switch') {
+      const earmarked = stanceChanged(character, { switchedPlus: stanceOf(own, character).switchedPlus + 1 });
+      return {
+        events: [...plusGained(character, 1), earmarked],
+        effects: ['Switched: no damage, 1 [+] for an aspect or truth'],
+      };
+    }
     const { events, effects } = damageDealt(character, attack);
-    const paid = handChanged(character, { plus: handOf(character).plus - costOfDamage(attack) });
-    return { events: [...paid, ...events], effects };
+    return { events: [...plusSpent(own, character, costOfDamage(attack)), ...events], effects };
   },
 };

@@ -91,7 +91,7 @@ function attackOpened(turn: OwnTurn, typed: Typed, weapon: Weapon, roll: Roll): 
   };
   return {
     events: [turn.openPrompt({ kind: 'attack', characterId: character.id, rollId: roll.id, data })],
-    effects: [],
+    effects: [`Hits: ${data.damage} damage on offer`],
   };
 }
 

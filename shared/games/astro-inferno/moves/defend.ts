@@ -16,8 +16,10 @@ function wounded({ state, character }: OwnTurn, roll: Roll): Result {
 
 function defended(turn: OwnTurn, roll: Roll): Result {
   if (!succeeded(roll)) return wounded(turn, roll);
-  if (roll.earned) return { events: [], effects: ['Safe'] };
-  return { events: [troubleOpened(turn, roll)], effects: ['No damage, but a negative aspect'] };
+  // Were it to close by itself, a player could roll until any hit went away.
+  const open = promptsOf(turn.state, turn.character, 'hit').length > 0 ? ['The GM rules on the open hit'] : [];
+  if (roll.earned) return { events: [], effects: ['Safe', ...open] };
+  return { events: [troubleOpened(turn, roll)], effects: ['No damage, but a negative aspect', ...open] };
 }
 
 export const defend = defineMove({

@@ -2,7 +2,7 @@ import { countOf } from '../../../engine/phrasing.ts';
 import { characterById } from '../../../engine/state.ts';
 import { numberIn, type AstroPrompt } from '../define.ts';
 import { findingSuggestions } from '../enemies/findings.ts';
-import { handOf } from '../hand.ts';
+import { spendable } from '../hand.ts';
 
 export const questionPrompt: AstroPrompt = {
   kind: 'question',
@@ -13,6 +13,6 @@ export const questionPrompt: AstroPrompt = {
   suggestions(state, prompt) {
     const character = characterById(state, prompt.characterId);
     const another = { label: '+1 question', help: 'Costs 1 [+].', text: 'spend question', character };
-    return [...(handOf(character).plus > 0 ? [another] : []), ...findingSuggestions(state, 'true')];
+    return [...(spendable(state.own, character) > 0 ? [another] : []), ...findingSuggestions(state, 'true')];
   },
 };

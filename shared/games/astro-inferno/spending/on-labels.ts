@@ -54,6 +54,7 @@ const spendOnLabel = (kind: string, article: string, cost: Setting): AstroComman
       const purchase = whyNoLabel(holder, label) ?? {
         what: `${kind} "${label}"${on ? ` on ${on.name}` : ''}`,
         events: holder.tagged({ label, kind, note: 'bought' }),
+        earmark: 'switchedPlus' as const,
       };
       return pay(turn, Number(settingOf(turn.state, cost)), purchase);
     },

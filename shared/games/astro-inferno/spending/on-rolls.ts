@@ -64,7 +64,7 @@ const preparations =
   ({ character }, count) => ({
     what: countOf(count, `${kind} preparation`),
     events: preparationsAdded(character, kind, count),
-    defensive: true,
+    earmark: 'defensePlus',
   });
 
 const spend = (word: string, title: string, help: string, buy: Buy, key?: string): AstroCommand =>

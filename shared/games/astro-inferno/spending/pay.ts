@@ -4,7 +4,7 @@ import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import type { Prompt } from '../../../engine/state.ts';
 import { whyDead } from '../conditions.ts';
 import type { Events, OwnTurn } from '../define.ts';
-import { handChanged, handOf } from '../hand.ts';
+import { handOf, plusSpent, spendable, type Earmark } from '../hand.ts';
 import { BOUNDS, stanceOf, type AstroEvent } from '../state.ts';
 
 export const PLUS_SPENT: Param<number | undefined> = optional(numberParam('[+] to spend', 1, BOUNDS.hand));
@@ -15,28 +15,38 @@ export interface Purchase {
   events: Events;
   /** It is told on the card of this prompt's roll, while that card is still at hand. */
   prompt?: Prompt;
-  /** A defense check's [+] may buy it. */
-  defensive?: boolean;
+  /** The earmarked [+] that may buy it. */
+  earmark?: Earmark;
+}
+
+const ONLY_FOR: Readonly<Record<Earmark, string>> = {
+  defensePlus: 'The [+] of a defense check buy only protection and cover: use !spend protect or !spend cover.',
+  switchedPlus: 'The [+] of a switched attack buys only an aspect or a truth: use !spend aspect or !spend truth.',
+};
+
+function whyTooDear({ state, character }: OwnTurn, cost: number, earmark?: Earmark): Refusal | undefined {
+  const { plus } = handOf(character);
+  if (cost > plus) return refuse('against-rules', `That costs ${cost} [+], and ${character.name} has ${plus} in hand.`);
+  if (cost <= spendable(state.own, character, earmark)) return undefined;
+  const isDefense = earmark !== 'defensePlus' && stanceOf(state.own, character).defensePlus > 0;
+  return refuse('against-rules', ONLY_FOR[isDefense ? 'defensePlus' : 'switchedPlus']);
 }
 
 export function pay(turn: OwnTurn, cost: number, purchase: Purchase | Refusal): Decision<AstroEvent> {
   const { state, character } = turn;
-  const { plus } = handOf(character);
   const dead = whyDead(character);
   if (dead) return dead;
-  if (plus > 0 && stanceOf(state.own, character).defending && (isRefusal(purchase) || !purchase.defensive)) {
-    return refuse('against-rules', 'The [+] of a defense check buy only protection and cover: spend protect or cover.');
-  }
   if (isRefusal(purchase)) return purchase;
-  if (cost > plus) return refuse('against-rules', `That costs ${cost} [+], and ${character.name} has ${plus} in hand.`);
+  const { what, events, prompt, earmark } = purchase;
+  const tooDear = whyTooDear(turn, cost, earmark);
+  if (tooDear) return tooDear;
 
-  const { what, events, prompt } = purchase;
   const roll = state.rolls.find(({ id }) => id === prompt?.rollId);
   const shown: Events[number] = roll
     ? { type: 'roll-noted', id: roll.id, effect: `Spent ${cost} [+]: ${what}` }
     : turn.announce(character, { title: `Spends ${cost} [+]`, tone: 'good', effects: [what] });
   return {
-    events: [...handChanged(character, { plus: plus - cost }), ...events, shown],
+    events: [...plusSpent(state.own, character, cost, earmark), ...events, shown],
     message: `${character.name} spends ${cost} [+]: ${what}.`,
   };
 }

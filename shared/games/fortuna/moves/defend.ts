@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/command.ts';
+import type { Move, MoveScope } from '../../../engine/command.ts';
 import { promptClosed } from '../../../engine/events.ts';
 import type { PromptKind } from '../../../engine/game.ts';
 import { optional } from '../../../engine/params.ts';
@@ -18,6 +18,12 @@ export const DEFEND_BANDS = [
 
 const harmNamedBy = (threat: Prompt | undefined): number | undefined => threat && Number(threat.data.harm);
 
+/** A level that the GM types overrules the harm faced. One that comes with a group roll strikes together with it. */
+function harmFaced({ state, character, asked }: MoveScope, level: number | undefined): number | undefined {
+  const named = harmNamedBy(threatTo(state, character));
+  return asked && level !== undefined ? Math.max(level, named ?? 0) : (level ?? named);
+}
+
 export const defend: Move<unknown, never> = defineMove({
   name: 'defend',
   title: 'Defend',
@@ -27,19 +33,20 @@ export const defend: Move<unknown, never> = defineMove({
   shortcuts: [{ id: 'defend', label: 'Defend', key: 'd', args: '' }],
   forShow: twoDice({ bands: DEFEND_BANDS }),
 
-  plan({ state, character, byGm }, { level }, modifier) {
+  plan(scope, { level }, modifier) {
+    const { state, character, byGm } = scope;
     const named = harmNamedBy(threatTo(state, character));
     if (level !== undefined && named !== undefined && !byGm) {
       return refuse('forbidden', `The GM has set harm ${named} for ${character.name}: type !defend with no level.`);
     }
-    const harm = level ?? named;
+    const harm = harmFaced(scope, level);
     const detail = harm === undefined ? undefined : `against harm ${harm}`;
     return twoDice({ roller: character, bands: DEFEND_BANDS, bonus: bonusOf(character, 'armor'), modifier, detail });
   },
 
   decide(turn, { level }, roll) {
     const threat = threatTo(turn.state, turn.character);
-    const harm = level ?? harmNamedBy(threat);
+    const harm = harmFaced(turn, level);
     if (harm === undefined) return { events: [], effects: ['No harm was faced'] };
 
     const reduction = DEFEND_BANDS.find(({ outcome }) => outcome === roll.outcome)?.reduction ?? 0;

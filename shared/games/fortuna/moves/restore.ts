@@ -86,8 +86,12 @@ export const restore: Move<unknown, never> = defineMove({
 
 const patientOf = (state: State, { data }: Prompt): Character => characterById(state, String(data.patientId));
 
+/** Harm that worsens while the prompt is open lifts the lock for it too. */
+const isLocked = (state: State, prompt: Prompt): boolean =>
+  prompt.data.locked === true && hasCondition(patientOf(state, prompt), LOCKED);
+
 const treatmentsOf = (state: State, prompt: Prompt): Treatment[] =>
-  treatmentsFor(patientOf(state, prompt), prompt.data.locked === true);
+  treatmentsFor(patientOf(state, prompt), isLocked(state, prompt));
 
 export const restorePrompt: PromptKind<unknown, never> = {
   kind: 'restore',
@@ -99,7 +103,7 @@ export const restorePrompt: PromptKind<unknown, never> = {
   }),
   options: (state, prompt) =>
     treatmentsOf(state, prompt).map(({ id, value, label }) => ({ id, label, ...(value ? { value } : {}) })),
-  whyNot: (state, prompt, pick) => whyNotTreated(patientOf(state, prompt), prompt.data.locked === true, pick),
+  whyNot: (state, prompt, pick) => whyNotTreated(patientOf(state, prompt), isLocked(state, prompt), pick),
   answer(turn, prompt, [pick]) {
     const treatment = pick && treatmentsOf(turn.state, prompt).find((each) => isPicked(each, pick));
     return treatment

@@ -66,6 +66,7 @@ describe('an attack', () => {
   test('its damage, its targets and the consumable reach the card and the board', () => {
     const table = fight('as Ash attack Saber augmented="Ichor" rolled 7', 'as Ash spend targets', 'choose damage');
     expect(table.roll().effects).toEqual([
+      'Hits: 2 damage on offer',
       'Spent 1 [+]: 3 targets',
       '2 damage to 3 targets',
       'The target also suffers Ichor',
@@ -91,7 +92,7 @@ describe('an attack', () => {
   test('a second attack deals the first as it stands', () => {
     const table = fight('as Ash attack Saber rolled 16', 'as Ash attack rolled 16');
     expect(promptKinds(table)).toEqual(['attack']);
-    expect(table.roll().effects).toEqual(['Attack before: 2 damage to 1 target']);
+    expect(table.roll().effects).toEqual(['Attack before: 2 damage to 1 target', 'Hits: 1 damage on offer']);
   });
 
   test('its prompt offers what the [+] in hand can buy', () => {

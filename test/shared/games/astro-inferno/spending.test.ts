@@ -75,7 +75,9 @@ describe('[+] in hand', () => {
   test.each(['action', 'aspect Poised', 'truth Doom', 'prepare ambush', 'end', 'tier'])(
     'from a defense check do not buy %s',
     (what) => {
-      expect(fight('as Ash defend rolled 5').refusal(`as Ash spend ${what}`)).toMatch(/only protection and cover/);
+      expect(fight('as Ash attack Saber rolled 16', 'as Ash defend rolled 5').refusal(`as Ash spend ${what}`)).toMatch(
+        /only protection and cover/,
+      );
     },
   );
 

@@ -1,5 +1,5 @@
-import { fortuna } from '../../../shared/games/fortuna/index.ts';
-import { chatter, given } from '../../support/given.ts';
+import { fortuna } from '../../../../shared/games/fortuna/index.ts';
+import { chatter, given } from '../../../support/given.ts';
 
 export const MARA = chatter('mara_plays');
 export const JUN = chatter('jun_plays');

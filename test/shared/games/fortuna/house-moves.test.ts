@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fortuna } from '../../../shared/games/fortuna/index.ts';
-import { chatter } from '../../support/given.ts';
+import { fortuna } from '../../../../shared/games/fortuna/index.ts';
+import { chatter } from '../../../support/given.ts';
 import { JUN, party, totalling } from './party.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fortuna } from '../../../shared/games/fortuna/index.ts';
-import { given } from '../../support/given.ts';
+import { fortuna } from '../../../../shared/games/fortuna/index.ts';
+import { given } from '../../../support/given.ts';
 import { party } from './party.ts';
 
 const SCORES = 'setting stat-entry=scores';
