@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { copyDatabase, faultOf, openDatabase, storageError } from '../store/database.ts';
+import { copyDatabase, openDatabase, storageError } from '../store/database.ts';
 import { backupFolder, backupsIn, databaseFile, lockFolder } from '../store/folder.ts';
 import { healthOf, type Health } from '../store/format.ts';
 import { UserError } from '../user-error.ts';
@@ -11,7 +11,10 @@ const KEPT = { latest: 8, days: 14 } as const;
 
 const stampOf = (at: number): string => new Date(at).toISOString().replace(/[:.]/g, '-');
 
-/** The copy only gets its name once it is whole and on disk. Copying reads every row, so damage is never copied. */
+/** Windows deletes no file that is open, in a virus scanner for one. That is no reason to fail. */
+const discard = (file: string): Promise<void> => rm(file, { force: true }).catch(() => {});
+
+/** The copy only gets its name once it is whole and on disk. It fails on a damaged database. */
 export async function copyWhole(from: string, to: string): Promise<void> {
   const draft = `${to}.part`;
   try {
@@ -21,7 +24,7 @@ export async function copyWhole(from: string, to: string): Promise<void> {
     await file.sync().finally(() => file.close());
     renameSync(draft, to);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
+    await discard(draft);
     throw storageError(error);
   }
 }
@@ -39,7 +42,13 @@ export async function backUp(folder: string, at: number, kind: 'auto' | 'manual'
   try {
     mkdirSync(backupFolder(folder), { recursive: true });
     await copyWhole(databaseFile(folder), file);
-    for (const old of surplusOf(backupsIn(folder).filter((each) => each.endsWith('-auto.db')))) rmSync(old);
+    const automatic = backupsIn(folder).filter((each) => each.endsWith('-auto.db'));
+    // Only the server makes automatic ones, one at a time, so by now a draft of one is what a crash left.
+    const drafts =
+      kind === 'auto' ? readdirSync(backupFolder(folder)).filter((name) => name.includes('-auto.db.part')) : [];
+    await Promise.all(
+      [...surplusOf(automatic), ...drafts.map((name) => join(backupFolder(folder), name))].map(discard),
+    );
   } catch (error) {
     throw storageError(error);
   }
@@ -51,31 +60,44 @@ export function healthOfFile(file: string): Health {
   const database = openDatabase(file);
   try {
     return healthOf(database, true);
-  } catch (error) {
-    if (faultOf(error) === 'damaged') return 'damaged';
-    throw error;
   } finally {
     database.close();
   }
 }
 
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
 function chooseBackup(folder: string, named: string | undefined): string {
   if (named === undefined) {
     const latest = backupsIn(folder).find((file) => healthOfFile(file) === 'sound');
-    if (!latest) throw new UserError(`There is no sound backup in ${backupFolder(folder)}: name a backup file of your own.`);
+    if (!latest)
+      throw new UserError(`There is no sound backup in ${backupFolder(folder)}: name a backup file of your own.`);
     return latest;
   }
-  if (!existsSync(named)) throw new UserError(`There is no file ${named}: check its name.`);
+  if (!isFile(named)) throw new UserError(`There is no file ${named}: check its name.`);
   const health = healthOfFile(named);
-  if (health === 'newer') throw new UserError(`${named} was saved by a newer Tablecue: update, or pick an older backup.`);
+  if (health === 'newer')
+    throw new UserError(`${named} was saved by a newer Tablecue: update, or pick an older backup.`);
   if (health === 'damaged') {
     throw new UserError(`${named} is not a sound backup: pick another, or use "tablecue import" for a campaign.json.`);
   }
   return named;
 }
 
+function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch {
+    throw new UserError(`${from} could not be moved: close any program that has it open, and restore again.`);
+  }
+}
+
 /** Puts a backup, by default the latest sound one, in the database's place. What was there is moved aside, never lost. */
-export async function restore(folder: string, named: string | undefined, at: number): Promise<{ from: string; keptAs?: string }> {
+export async function restore(
+  folder: string,
+  named: string | undefined,
+  at: number,
+): Promise<{ from: string; keptAs?: string }> {
   const from = chooseBackup(folder, named);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(folder, 0);
@@ -84,13 +106,12 @@ export async function restore(folder: string, named: string | undefined, at: num
     const file = databaseFile(folder);
     const incoming = `${file}.restoring`;
     await copyWhole(from, incoming);
-    const keptAs = existsSync(file) ? join(folder, `replaced-${stampOf(at)}.db`) : undefined;
-    // SQLite's side files go along: left behind, they would be played into the restored database.
-    for (const suffix of ['-wal', '-shm', '']) {
-      if (existsSync(file + suffix)) renameSync(file + suffix, join(folder, `replaced-${stampOf(at)}.db${suffix}`));
-    }
-    renameSync(incoming, file);
-    return { from, keptAs };
+    const aside = join(folder, `replaced-${stampOf(at)}.db`);
+    // SQLite's side files go along: left behind, they would be played into the restored database. The database goes
+    // first, so that a restore that is cut short never leaves it to be opened without its latest changes.
+    for (const suffix of ['', '-wal', '-shm']) if (existsSync(file + suffix)) move(file + suffix, aside + suffix);
+    move(incoming, file);
+    return { from, keptAs: existsSync(aside) ? aside : undefined };
   } finally {
     unlock();
   }

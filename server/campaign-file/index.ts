@@ -16,11 +16,13 @@ export const importedMessage = (name: string): string =>
 function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | Refusal {
   const whole = { lastEntry: store.campaigns.log(campaign).lastNumber(), at: Number.MAX_SAFE_INTEGER - 1 };
   if (episode === undefined || episode === 'all') return whole;
-  const episodes = store.records('episode', EPISODE_END).list(campaign);
-  if (episode === 'latest' && episodes.length === 0) return whole;
-  const found = episode === 'latest' ? episodes.at(-1) : episodes.find(([key]) => key === episode);
-  if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${episodes.length}.`);
-  return { lastEntry: found[1].lastEntry ?? whole.lastEntry, at: found[1].endedAt ?? whole.at };
+  const episodes = store.records('episode', EPISODE_END);
+  const keys = episodes.keys(campaign);
+  if (episode === 'latest' && keys.length === 0) return whole;
+  const key = episode === 'latest' ? keys.at(-1) : keys.find((each) => each === episode);
+  const found = key === undefined ? undefined : episodes.get(campaign, key);
+  if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${keys.length}.`);
+  return { lastEntry: found.lastEntry ?? whole.lastEntry, at: found.endedAt ?? whole.at };
 }
 
 export function createCampaignFiles({ table }: Services, store: Store, flushViewerRolls: () => void): Feature {

@@ -14,7 +14,7 @@ import { putRawRecord } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { insertViewerRolls, MOST_VIEWER_ROLLS } from '../store/viewer-rolls.ts';
 import { nameRefusal } from '../table/controls.ts';
-import { CAMPAIGN_FILE, HEADER, type CampaignFile } from './schema.ts';
+import { flawIn, HEADER, type CampaignFile } from './schema.ts';
 
 const broken = (where: string): Refusal =>
   refuse('bad-argument', `The campaign file is damaged at ${where}, so nothing was imported: export it again.`);
@@ -30,12 +30,16 @@ function parse(bytes: Buffer): CampaignFile | Refusal {
   }
   const format = HEADER.safeParse(data).data?.format;
   if (format === undefined) {
-    return refuse('bad-argument', 'That is not a campaign.json of Tablecue: a party file is loaded with "tablecue party".');
+    return refuse(
+      'bad-argument',
+      'That is not a campaign.json of Tablecue: a party file is loaded with "tablecue party".',
+    );
   }
-  if (format > FORMAT) return refuse('bad-argument', 'That campaign was saved by a newer Tablecue: update, then import it.');
-  const [issue] = CAMPAIGN_FILE.safeParse(data).error?.issues ?? [];
+  if (format > FORMAT)
+    return refuse('bad-argument', 'That campaign was saved by a newer Tablecue: update, then import it.');
+  const flaw = flawIn(data);
   // The data itself rather than the schema's copy of it, so that it exports again byte for byte.
-  return issue ? broken(issue.path.join('.')) : (data as CampaignFile);
+  return flaw ? broken(shorten(flaw.join('.'), 80)) : (data as CampaignFile);
 }
 
 /** The index of the first entry that could not have followed the ones before it. */

@@ -6,7 +6,10 @@ import { LIMITS } from '../../shared/engine/limits.ts';
 import type { ViewerRoll } from '../store/types.ts';
 
 const text = z.string().max(10_000);
-const key = z.string().max(200).regex(/^[^\0\p{Cs}]*$/u);
+const key = z
+  .string()
+  .max(200)
+  .regex(/^[^\0\p{Cs}]*$/u);
 const count = z.int().nonnegative();
 const time = z.number().min(0).max(8e15);
 const color = z.string().regex(/^#[\da-f]{6}$/i);
@@ -76,7 +79,13 @@ const event: z.ZodType<Event> = z.discriminatedUnion('type', [
 const stamp = z.object({ number: count, at: time, by: text, message: text });
 
 const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
-  stamp.extend({ kind: z.literal('action'), parent: count, text: z.string(), events: z.array(event), lastPromptId: count }),
+  stamp.extend({
+    kind: z.literal('action'),
+    parent: count,
+    text: z.string(),
+    events: z.array(event),
+    lastPromptId: count,
+  }),
   stamp.extend({ kind: z.enum(['undo', 'redo']), target: count }),
 ]);
 
@@ -84,12 +93,30 @@ const viewerRoll: z.ZodType<ViewerRoll> = z.object({ userId: key, login: key, me
 
 export const HEADER = z.object({ application: z.literal('tablecue'), format: z.int() });
 
-export const CAMPAIGN_FILE = HEADER.extend({
-  name: z.string().min(1).max(LIMITS.nameLength),
-  game: key,
-  entries: z.array(entry),
-  records: z.array(z.object({ kind: key, key, value: z.json() })),
-  viewerRolls: z.array(viewerRoll),
-});
+const FRAME = HEADER.extend({ name: z.string().min(1).max(LIMITS.nameLength), game: key });
+const ITEMS = { entries: entry, records: z.object({ kind: key, key, value: z.json() }), viewerRolls: viewerRoll };
 
-export type CampaignFile = z.infer<typeof CAMPAIGN_FILE>;
+export type CampaignFile = z.infer<typeof FRAME> & { [List in keyof typeof ITEMS]: z.infer<(typeof ITEMS)[List]>[] };
+
+/** Far beyond anything that we write, and far short of what overflows a stack or what SQLite reads as JSON. */
+const DEEPEST = 32;
+
+const isTooDeep = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === DEEPEST || Object.values(value).some((inner) => isTooDeep(inner, depth + 1)));
+
+/** The path to the first thing that is wrong. Items are checked one by one, so a long file is never held twice. */
+export function flawIn(file: unknown): PropertyKey[] | undefined {
+  const [issue] = FRAME.safeParse(file).error?.issues ?? [];
+  if (issue) return issue.path;
+  for (const [list, schema] of Object.entries(ITEMS)) {
+    const items = (file as Record<string, unknown>)[list];
+    if (!Array.isArray(items)) return [list];
+    for (const [index, item] of items.entries()) {
+      const path = isTooDeep(item, 0) ? [] : schema.safeParse(item).error?.issues[0]?.path;
+      if (path) return [list, index, ...path];
+    }
+  }
+  return undefined;
+}

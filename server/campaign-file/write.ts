@@ -23,17 +23,17 @@ function* listed<Item>(name: string, items: Iterable<Item>, keep: (item: Item) =
   yield '\n]';
 }
 
-/** A record that tells its time, as episodes and moments do, may lie beyond the horizon. */
-function timeOf(value: unknown): number {
-  const { at, startedAt } = (value ?? {}) as { at?: unknown; startedAt?: unknown };
-  const time = at ?? startedAt;
-  return typeof time === 'number' ? time : 0;
+/** Episodes and moments tell their time, and a moment its action, which may have been taken during the export. */
+function isWithin(horizon: Horizon, value: unknown): boolean {
+  const { at, startedAt, action } = (value ?? {}) as Record<string, unknown>;
+  const isPast = (limit: number, mark: unknown): boolean => typeof mark === 'number' && mark > limit;
+  return !isPast(horizon.at, at ?? startedAt) && !isPast(horizon.lastEntry, action);
 }
 
 function* pieces(store: Store, { id, name, game }: CampaignView, horizon: Horizon): Generator<string> {
   yield JSON.stringify({ application: 'tablecue', format: FORMAT, name, game }).slice(0, -1);
   yield* listed('entries', store.entries(id), ({ number }) => number <= horizon.lastEntry);
-  yield* listed('records', rawRecords(store.database, id), ({ value }) => timeOf(value) <= horizon.at);
+  yield* listed('records', rawRecords(store.database, id), ({ value }) => isWithin(horizon, value));
   yield* listed('viewerRolls', store.viewerRolls.between(id, 0, horizon.at + 1), () => true);
   yield '}\n';
 }

@@ -2,8 +2,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isRefusal } from '../../shared/engine/refusal.ts';
-import { backUp, copyWhole, healthOfFile, restore } from '../backups/files.ts';
+import { backUp, copyWhole, healthOfFile, isFile, restore } from '../backups/files.ts';
 import { importedMessage, MOST_CAMPAIGN_BYTES } from '../campaign-file/index.ts';
+import { faultOf } from '../store/database.ts';
 import { databaseFile } from '../store/folder.ts';
 import { openStore, unusable } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
@@ -11,14 +12,19 @@ import { addServerOptions, callServer, printReply, runningUrl, type ServerOption
 import { dataOption } from './options.ts';
 
 async function backUpNow(file: string | undefined, { data }: ServerOptions): Promise<void> {
-  if (!existsSync(databaseFile(data))) throw new UserError(`Nothing is stored in ${data}: name your folder with --data.`);
+  if (!existsSync(databaseFile(data)))
+    throw new UserError(`Nothing is stored in ${data}: name your folder with --data.`);
   const health = healthOfFile(databaseFile(data));
   if (health !== 'sound') throw unusable(data, health);
   if (file === undefined) return console.log(`Backed up to ${await backUp(data, Date.now(), 'manual')}.`);
   const target = resolve(file);
   if (existsSync(target)) throw new UserError(`${target} already exists: name a new file.`);
-  if (!existsSync(resolve(target, '..'))) throw new UserError(`There is no folder ${resolve(target, '..')}: make it first.`);
-  await copyWhole(databaseFile(data), target);
+  if (!existsSync(resolve(target, '..')))
+    throw new UserError(`There is no folder ${resolve(target, '..')}: make it first.`);
+  await copyWhole(databaseFile(data), target).catch((error: unknown) => {
+    const cause = faultOf(error) === 'full' ? 'its disk is full' : 'nothing can be written there';
+    throw new UserError(`${target} was not saved, because ${cause}: choose another place.`);
+  });
   console.log(`Backed up to ${target}.`);
 }
 
@@ -28,10 +34,11 @@ async function restoreNow(file: string | undefined, { data }: ServerOptions): Pr
 }
 
 async function importFile(file: string, options: ServerOptions): Promise<void> {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new UserError(`There is no file ${resolve(file)}: check its name.`);
-  if (stats.size > MOST_CAMPAIGN_BYTES) {
-    throw new UserError(`A campaign file may be at most ${MOST_CAMPAIGN_BYTES / 2 ** 20} MB: move this one with backup and restore.`);
+  if (!isFile(file)) throw new UserError(`There is no file ${resolve(file)}: check its name.`);
+  if (statSync(file).size > MOST_CAMPAIGN_BYTES) {
+    throw new UserError(
+      `A campaign file may be at most ${MOST_CAMPAIGN_BYTES / 2 ** 20} MB: move this one with backup and restore.`,
+    );
   }
   const bytes = readFileSync(file);
   if (runningUrl(options)) return printReply(await callServer(options, 'POST', '/api/v1/import', bytes));
@@ -57,5 +64,7 @@ export function addDataCommands(program: Command): void {
     .description('go back to a backup, by default the latest; what it replaces is kept')
     .addOption(dataOption())
     .action(restoreNow);
-  addServerOptions(program.command('import <file>')).description('add a campaign.json as a new campaign').action(importFile);
+  addServerOptions(program.command('import <file>'))
+    .description('add a campaign.json as a new campaign')
+    .action(importFile);
 }

@@ -8,7 +8,7 @@ import { countOf } from '../../shared/engine/phrasing.ts';
 import type { Light } from '../../shared/views/desk.ts';
 import { healthOfFile } from '../backups/files.ts';
 import { messageOf } from '../logger.ts';
-import { backupsIn, databaseFile } from '../store/folder.ts';
+import { backupsIn, databaseFile, isDatabaseLost } from '../store/folder.ts';
 import { unusable } from '../store/store.ts';
 import { addServerOptions, callServer, runningUrl, type ServerOptions } from './client.ts';
 import { portOption } from './options.ts';
@@ -16,9 +16,18 @@ import { startWith } from './serve.ts';
 
 const LOW_DISK_MB = 200;
 const SETTLE_MS = 12_000;
-const MARKS: Readonly<Record<Light['state'], string>> = { good: 'ok     ', off: 'off    ', waiting: 'PROBLEM', bad: 'PROBLEM' };
+const MARKS: Readonly<Record<Light['state'], string>> = {
+  good: 'ok     ',
+  off: 'off    ',
+  waiting: 'PROBLEM',
+  bad: 'PROBLEM',
+};
 
-const LIGHT = z.object({ state: z.enum(['off', 'waiting', 'good', 'bad']), summary: z.string(), advice: z.string().optional() });
+const LIGHT = z.object({
+  state: z.enum(['off', 'waiting', 'good', 'bad']),
+  summary: z.string(),
+  advice: z.string().optional(),
+});
 const LIGHTS = z.object({ chat: LIGHT, obs: LIGHT });
 
 type Options = ServerOptions & { port: number };
@@ -46,13 +55,19 @@ async function portLight(options: Options): Promise<Light> {
 }
 
 function dataLight(folder: string): Light {
-  if (!existsSync(databaseFile(folder))) return { state: 'off', summary: `Nothing is stored in ${folder} yet.`, advice: 'Start Tablecue once.' };
+  if (isDatabaseLost(folder)) return { state: 'bad', summary: unusable(folder, 'lost').message };
+  if (!existsSync(databaseFile(folder)))
+    return { state: 'off', summary: `Nothing is stored in ${folder} yet.`, advice: 'Start Tablecue once.' };
   try {
     accessSync(folder, constants.W_OK);
     const health = healthOfFile(databaseFile(folder));
     if (health !== 'sound') return { state: 'bad', summary: unusable(folder, health).message };
   } catch (error) {
-    return { state: 'bad', summary: `${folder} cannot be used: ${messageOf(error)}`, advice: 'Make it writable, or choose another with --data.' };
+    return {
+      state: 'bad',
+      summary: `${folder} cannot be used: ${messageOf(error)}`,
+      advice: 'Make it writable, or choose another with --data.',
+    };
   }
   const { bavail, bsize } = statfsSync(folder);
   const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
@@ -74,7 +89,8 @@ async function linkLights(options: Options, canStart: boolean): Promise<z.infer<
   const both = (light: Light): z.infer<typeof LIGHTS> => ({ chat: light, obs: light });
   try {
     if (runningUrl(options)) return await settledLights(options);
-    if (!canStart) return both({ state: 'off', summary: 'Not checked.', advice: 'See to the lines above, then run this again.' });
+    if (!canStart)
+      return both({ state: 'off', summary: 'Not checked.', advice: 'See to the lines above, then run this again.' });
     const app = await startWith({ ...options, host: '127.0.0.1' }, { info() {}, warn() {}, error() {} });
     return await settledLights({ ...options, url: app.services.network.url() }).finally(app.close);
   } catch (error) {
@@ -84,11 +100,17 @@ async function linkLights(options: Options, canStart: boolean): Promise<z.infer<
 
 async function doctor(options: Options): Promise<void> {
   const report = (subject: string, { state, summary, advice }: Light): boolean => {
-    console.log(`${MARKS[state]} ${subject.padEnd(6)} ${summary}${advice && state !== 'good' ? `\n${' '.repeat(15)}${advice}` : ''}`);
+    console.log(
+      `${MARKS[state]} ${subject.padEnd(6)} ${summary}${advice && state !== 'good' ? `\n${' '.repeat(15)}${advice}` : ''}`,
+    );
     if (state === 'bad' || state === 'waiting') process.exitCode = 1;
     return state === 'good';
   };
-  const basics = [report('Node', nodeLight(process.versions.node)), report('Port', await portLight(options)), report('Data', dataLight(options.data))];
+  const basics = [
+    report('Node', nodeLight(process.versions.node)),
+    report('Port', await portLight(options)),
+    report('Data', dataLight(options.data)),
+  ];
   const { chat, obs } = await linkLights(options, basics.every(Boolean));
   report('Twitch', chat);
   report('OBS', obs);

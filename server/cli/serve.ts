@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import { systemClock } from '../clock.ts';
 import { cryptoDice } from '../dice.ts';
 import { consoleLogger as logger, type Logger } from '../logger.ts';
-import { StorageError } from '../store/types.ts';
+import { ifDiskAllows } from '../store/types.ts';
 import { UserError } from '../user-error.ts';
 import { lastAddress } from './client.ts';
 import { openInBrowser, panelLink } from './open-panel.ts';
@@ -30,7 +30,7 @@ function keepRunningUntilStopped(app: App): void {
   // A closed terminal must not turn each log line into another error.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   let stopping = false;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const) {
     process.on(signal, () => {
       // npm passes Ctrl-C on, so it arrives twice.
       if (stopping) return;
@@ -65,13 +65,9 @@ async function serve(options: Options): Promise<void> {
   const app = await startWith(options, logger);
   keepRunningUntilStopped(app);
   const url = app.services.network.url();
-  try {
-    const address = lastAddress(options.data);
-    if (address.get() !== url) address.set(url);
-  } catch (error) {
-    // Only other commands need it, and they take --url.
-    if (!(error instanceof StorageError)) throw error;
-  }
+  const address = lastAddress(options.data);
+  // Only other commands need it, and they take --url.
+  if (address.get() !== url) ifDiskAllows(() => address.set(url));
 
   logger.info(`Tablecue ${TABLECUE_VERSION} is running. Ctrl-C stops it.
 

@@ -100,8 +100,8 @@ export function createKeys({ table, storage, panels }: Services): Keys {
     }),
     gmRoute('delete', '/api/v1/macros', z.object({ id: z.string() }), ({ id }) => {
       const doomed = macros.get().find((macro) => macro.id === id);
-      macros.set(macros.get().filter((macro) => macro.id !== id));
       if (doomed) keepBindings((each) => each !== id);
+      macros.set(macros.get().filter((macro) => macro.id !== id));
       return changed(doomed ? `Deleted the macro ${doomed.name}.` : 'That macro was already deleted.');
     }),
     gmRoute('put', '/api/v1/guide', z.object({ done: z.boolean() }), ({ done }) => {

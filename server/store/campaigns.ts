@@ -1,12 +1,13 @@
 import { needsCheckpoint, type Entry, type Log, type Position } from '../../shared/engine/history.ts';
 import type { State } from '../../shared/engine/state.ts';
 import type { CampaignView } from '../../shared/views/desk.ts';
-import { paged, storageError, type Database } from './database.ts';
+import { paged, storageError, text, type Database } from './database.ts';
 
 /** Per campaign. An undo that goes deeper than these reach still works, by replaying from the start. */
 const CHECKPOINTS_KEPT = 32;
 /** How many command ids are remembered, with their answers. */
 const ANSWERS_KEPT = 100_000;
+const BODY = text('body');
 
 export interface Campaigns {
   list(): CampaignView[];
@@ -34,11 +35,20 @@ function parseEntry(body: string | undefined): Entry {
 function logIn(database: Database, campaign: number): Log {
   return {
     lastNumber: () =>
-      database.get<{ number: number }>('SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1', campaign)?.number ?? 0,
+      database.get<{ number: number }>(
+        'SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1',
+        campaign,
+      )?.number ?? 0,
     entry: (number) =>
-      parseEntry(database.get<{ body: string }>('SELECT body FROM entries WHERE campaign = ? AND number = ?', campaign, number)?.body),
+      parseEntry(
+        database.get<{ body: string }>(
+          `SELECT ${BODY} FROM entries WHERE campaign = ? AND number = ?`,
+          campaign,
+          number,
+        )?.body,
+      ),
     checkpoint(number) {
-      const sql = 'SELECT state FROM checkpoints WHERE campaign = ? AND number = ? AND rules = ?';
+      const sql = `SELECT ${text('state')} FROM checkpoints WHERE campaign = ? AND number = ? AND rules = ?`;
       const row = database.get<{ state: string }>(sql, campaign, number, TABLECUE_RULES_HASH);
       try {
         return row && (JSON.parse(row.state) as State);
@@ -54,7 +64,9 @@ export function campaignsIn(database: Database): Campaigns {
   return {
     list: () =>
       database
-        .all<Omit<CampaignView, 'archived'> & { archived: number }>('SELECT id, name, game, archived FROM campaigns ORDER BY id')
+        .all<Omit<CampaignView, 'archived'> & { archived: number }>(
+          `SELECT id, ${text('name')}, ${text('game')}, archived FROM campaigns ORDER BY id`,
+        )
         .map((row) => ({ ...row, archived: row.archived === 1 })),
     create(name, game) {
       database.run('INSERT INTO campaigns (name, game, archived) VALUES (?, ?, 0)', name, game);
@@ -65,8 +77,9 @@ export function campaignsIn(database: Database): Campaigns {
       void database.run('UPDATE campaigns SET name = ?, archived = ? WHERE id = ?', name, Number(archived), id),
     log: (campaign) => logIn(database, campaign),
     *entries(campaign) {
-      const sql = 'SELECT number AS key, body FROM entries WHERE campaign = ? AND number > ? ORDER BY number LIMIT 200';
-      for (const { body } of paged((after) => database.all<{ key: number; body: string }>(sql, campaign, after))) yield parseEntry(body);
+      const sql = `SELECT number AS key, ${BODY} FROM entries WHERE campaign = ? AND number > ? ORDER BY number LIMIT 200`;
+      for (const { body } of paged((after) => database.all<{ key: number; body: string }>(sql, campaign, after)))
+        yield parseEntry(body);
     },
     lastSeq: () => database.get<{ seq: number | null }>('SELECT max(seq) AS seq FROM entries')?.seq ?? 0,
     append(campaign, seq, entry) {
@@ -84,7 +97,8 @@ export function campaignsIn(database: Database): Campaigns {
       });
     },
     // As JSON, so that an id with a NUL or half a surrogate pair is stored whole.
-    answerTo: (id) => database.get<{ body: string }>('SELECT body FROM answers WHERE id = ?', JSON.stringify(id))?.body,
+    answerTo: (id) =>
+      database.get<{ body: string }>(`SELECT ${BODY} FROM answers WHERE id = ?`, JSON.stringify(id))?.body,
     keepAnswer(id, answer) {
       database.transaction(() => {
         database.run('INSERT OR REPLACE INTO answers (id, body) VALUES (?, ?)', JSON.stringify(id), answer);

@@ -13,8 +13,9 @@ export interface Database {
   run(sql: string, ...values: Value[]): number;
   all<Row>(sql: string, ...values: Value[]): Row[];
   get<Row>(sql: string, ...values: Value[]): Row | undefined;
-  /** All or nothing. Inside another, it is part of that one. */
+  /** All or nothing, even if `work` catches a fault. Inside another, it is part of that one. */
   transaction<Result>(work: () => Result): Result;
+  /** The driver only lets go of the file once the statements that were used have been garbage-collected. */
   close(): void;
 }
 
@@ -22,11 +23,11 @@ export type Fault = 'full' | 'read-only' | 'damaged' | 'busy' | 'other';
 
 export function faultOf(error: unknown): Fault {
   const cause = error instanceof StorageError ? error.cause : error;
-  const text = `${cause instanceof Error && 'code' in cause ? String(cause.code) : ''} ${messageOf(cause)}`;
-  if (/SQLITE_FULL|ENOSPC|EDQUOT|EFBIG|SHMSIZE/.test(text)) return 'full';
-  if (/SQLITE_READONLY|SQLITE_CANTOPEN|Unable to open|EROFS|EACCES|EPERM/.test(text)) return 'read-only';
-  if (/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/.test(text)) return 'damaged';
-  return /SQLITE_BUSY|database is locked/.test(text) ? 'busy' : 'other';
+  const said = `${cause instanceof Error && 'code' in cause ? String(cause.code) : ''} ${messageOf(cause)}`;
+  if (/SQLITE_FULL|ENOSPC|EDQUOT|EFBIG|SHMSIZE/.test(said)) return 'full';
+  if (/SQLITE_READONLY|SQLITE_CANTOPEN|Unable to open|EROFS|EACCES|EPERM/.test(said)) return 'read-only';
+  if (/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/.test(said)) return 'damaged';
+  return /SQLITE_BUSY|database is locked/.test(said) ? 'busy' : 'other';
 }
 
 const ADVICE: Readonly<Record<Fault, string>> = {
@@ -38,52 +39,67 @@ const ADVICE: Readonly<Record<Fault, string>> = {
 };
 
 export const storageError = (cause: unknown): StorageError =>
-  cause instanceof StorageError ? cause : new StorageError(`Nothing was saved or changed, because ${ADVICE[faultOf(cause)]}.`, { cause });
+  cause instanceof StorageError
+    ? cause
+    : new StorageError(`Nothing was saved or changed, because ${ADVICE[faultOf(cause)]}.`, { cause });
 
-function guarded<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw storageError(error);
+/**
+ * How every text column must be selected. The driver aborts the process on text that is not UTF-8, which one damaged
+ * byte can cause, so text is fetched as bytes and decoded here.
+ */
+export const text = (column: string, as: string = column): string => `CAST(${column} AS BLOB) AS ${as}`;
+
+function decoded<Row>(row: unknown): Row {
+  const cells = row as Record<string, unknown>;
+  for (const name in cells) {
+    const cell = cells[name];
+    if (cell instanceof ArrayBuffer) cells[name] = Buffer.from(cell).toString();
+    else if (Buffer.isBuffer(cell)) cells[name] = cell.toString();
   }
+  return row as Row;
 }
 
 export function openDatabase(file: string): Database {
-  const driver = guarded(() => new Driver(file));
   const statements = new Map<string, Driver.Statement>();
-  let depth = 0;
+  let transaction: { fault?: StorageError } | undefined;
+  const driver = attempt(() => new Driver(file));
 
-  function withStatement<Result>(sql: string, use: (statement: Driver.Statement) => Result): Result {
+  function attempt<Result>(work: () => Result): Result {
+    // After some faults, a full disk among them, SQLite has rolled back, and would commit each later statement alone.
+    if (transaction?.fault) throw transaction.fault;
     try {
-      const statement = statements.get(sql) ?? driver.prepare(sql);
-      statements.set(sql, statement);
-      return use(statement);
+      return work();
     } catch (error) {
       // The driver leaves a failed statement failing for good.
-      statements.delete(sql);
-      throw storageError(error);
+      statements.clear();
+      const fault = storageError(error);
+      if (transaction) transaction.fault = fault;
+      throw fault;
     }
   }
 
+  function prepared(sql: string): Driver.Statement {
+    const statement = statements.get(sql) ?? driver.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+
   const database: Database = {
-    exec: (sql) => void guarded(() => driver.exec(sql)),
-    run: (sql, ...values) => withStatement(sql, (statement) => statement.run(values).changes),
-    all: <Row>(sql: string, ...values: Value[]) => withStatement(sql, (statement) => statement.all(values) as Row[]),
-    get: <Row>(sql: string, ...values: Value[]) => withStatement(sql, (statement) => statement.get(values) as Row | undefined),
+    exec: (sql) => void attempt(() => driver.exec(sql)),
+    run: (sql, ...values) => attempt(() => prepared(sql).run(values).changes),
+    all: <Row>(sql: string, ...values: Value[]) => attempt(() => prepared(sql).all(values)).map(decoded<Row>),
+    get: <Row>(sql: string, ...values: Value[]) => decoded<Row | undefined>(attempt(() => prepared(sql).get(values))),
     transaction(work) {
-      if (depth > 0) return work();
+      if (transaction) return work();
       database.exec('BEGIN IMMEDIATE');
-      depth += 1;
+      transaction = {};
       try {
         const result = work();
         database.exec('COMMIT');
         return result;
-      } catch (error) {
-        // SQLite has already rolled back after some faults, a full disk among them.
-        if (driver.inTransaction) database.exec('ROLLBACK');
-        throw error;
       } finally {
-        depth -= 1;
+        transaction = undefined;
+        if (driver.inTransaction) database.exec('ROLLBACK');
       }
     },
     close() {
@@ -94,11 +110,15 @@ export function openDatabase(file: string): Database {
   return database;
 }
 
-/** Copies a database, whole and consistent, on another thread, while it is in use. */
+/** Fails as damage on an entry that is no longer JSON, which SQLite's own checks do not see. */
+export const READ_WHOLE_LOG = 'SELECT count(json_type(body)) FROM entries';
+
+/** Copies a database, whole and consistent, on another thread, while it is in use. It refuses a damaged log. */
 export async function copyDatabase(from: string, to: string): Promise<void> {
   const { default: AsyncDriver } = await import('libsql/promise');
   const driver = new AsyncDriver(from, {});
   try {
+    await driver.exec(READ_WHOLE_LOG);
     await driver.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
   } finally {
     driver.close();

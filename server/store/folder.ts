@@ -10,8 +10,15 @@ export const backupFolder = (folder: string): string => join(folder, 'backups');
 export function backupsIn(folder: string): string[] {
   if (!existsSync(backupFolder(folder))) return [];
   const names = readdirSync(backupFolder(folder)).filter((name) => /^\d{4}-.*\.db$/.test(name));
-  return names.toSorted().toReversed().map((name) => join(backupFolder(folder), name));
+  return names
+    .toSorted()
+    .toReversed()
+    .map((name) => join(backupFolder(folder), name));
 }
+
+/** The database is gone from a folder that has had one: it was deleted, or a restore was cut short. */
+export const isDatabaseLost = (folder: string): boolean =>
+  !existsSync(databaseFile(folder)) && (existsSync(`${databaseFile(folder)}-wal`) || backupsIn(folder).length > 0);
 
 /**
  * Claims the folder until the returned function is called; nothing if another process has it. The lock is SQLite's,

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import { faultOf, openDatabase, type Database } from './database.ts';
+import { faultOf, openDatabase, READ_WHOLE_LOG, type Database } from './database.ts';
 
 export const FORMAT = 1;
 /** "TCUE": tells our files from any other program's. */
@@ -44,10 +44,13 @@ export type Health = 'sound' | 'damaged' | 'newer';
 /** A thorough look reads every page, which is too slow for start-up. */
 export function healthOf(database: Database, thorough: boolean): Health {
   try {
-    if (database.get<{ application_id: number }>('PRAGMA application_id')?.application_id !== APPLICATION_ID) return 'damaged';
+    if (database.get<{ application_id: number }>('PRAGMA application_id')?.application_id !== APPLICATION_ID)
+      return 'damaged';
     if ((database.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0) > FORMAT) return 'newer';
     database.all('SELECT id FROM campaigns');
-    return !thorough || database.get<{ quick_check: string }>('PRAGMA quick_check(1)')?.quick_check === 'ok' ? 'sound' : 'damaged';
+    if (!thorough) return 'sound';
+    database.get(READ_WHOLE_LOG);
+    return database.get("SELECT 1 FROM pragma_quick_check(1) WHERE quick_check = 'ok'") ? 'sound' : 'damaged';
   } catch (error) {
     if (faultOf(error) === 'damaged') return 'damaged';
     throw error;

@@ -1,15 +1,15 @@
-import { accessSync, constants, copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, chmodSync, constants, copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../logger.ts';
 import { UserError } from '../user-error.ts';
 import { campaignsIn, type Campaigns } from './campaigns.ts';
 import { faultOf, openDatabase, type Database } from './database.ts';
-import { backupsIn, databaseFile, lockFolder } from './folder.ts';
-import { createDatabaseIfMissing, healthOf, type Health } from './format.ts';
+import { backupsIn, databaseFile, isDatabaseLost, lockFolder } from './folder.ts';
+import { createDatabaseIfMissing, healthOf } from './format.ts';
 import { preferenceIn, recordsIn } from './records.ts';
 import { secretFile } from './secret-files.ts';
-import type { Storage } from './types.ts';
+import { ifDiskAllows, type Storage } from './types.ts';
 import { viewerRollsIn } from './viewer-rolls.ts';
 
 /** A process that is ending, or one that only looks, may hold the lock for a moment. */
@@ -24,13 +24,20 @@ export interface Store extends Storage {
   close(): void;
 }
 
-export function unusable(folder: string, health: Exclude<Health, 'sound'>): UserError {
+const CAUSES = {
+  damaged: 'is damaged. It has not been changed',
+  newer: 'was saved by a newer Tablecue, which you need to open it. It has not been changed',
+  lost: 'is missing, though this folder has been used before',
+} as const;
+
+export function unusable(folder: string, cause: keyof typeof CAUSES): UserError {
   const [latest] = backupsIn(folder);
-  const cause = health === 'newer' ? 'was saved by a newer Tablecue, which you need to open it' : 'is damaged';
   const offer = latest
-    ? `Run "tablecue restore" (or "npm start -- restore") to go back to the latest backup, ${latest}; this file is then kept beside it.`
-    : 'There is no backup in that folder: run "tablecue restore FILE" with one of yours, or start afresh with --data and another folder.';
-  return new UserError(`${databaseFile(folder)} ${cause}. It has not been changed. ${offer}`);
+    ? `Run "tablecue restore" (or "npm start -- restore") to go back to the latest backup, ${latest}, which deletes nothing`
+    : 'There is no backup in that folder: run "tablecue restore FILE" with one of yours';
+  return new UserError(
+    `${databaseFile(folder)} ${CAUSES[cause]}. ${offer}; or start afresh with --data and another folder.`,
+  );
 }
 
 interface Opened {
@@ -58,11 +65,16 @@ function openForWriting(folder: string): Opened {
   for (const path of [folder, file]) if (existsSync(path)) accessSync(path, constants.W_OK);
   const release = lockFolder(folder, LOCK_PATIENCE_MS);
   if (!release) {
-    throw new UserError(`Another Tablecue is already using ${folder}: use that one, stop it, or give this one another folder with --data.`);
+    throw new UserError(
+      `Another Tablecue is already using ${folder}: use that one, stop it, or give this one another folder with --data.`,
+    );
   }
   try {
+    // An empty show in its place would hide the loss, and its backups would rotate the real ones away.
+    if (isDatabaseLost(folder)) throw unusable(folder, 'lost');
     createDatabaseIfMissing(file);
-    const pragmas = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA busy_timeout = 200';
+    const pragmas =
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA busy_timeout = 200';
     return { database: openChecked(folder, file, pragmas), release };
   } catch (error) {
     release();
@@ -73,15 +85,24 @@ function openForWriting(folder: string): Opened {
 /** SQLite needs to write beside a database even to read its latest changes, so the show is read from a copy. */
 function openCopy(folder: string, fault: string): Opened {
   const scratch = mkdtempSync(join(tmpdir(), 'tablecue-'));
-  const release = (): void => rmSync(scratch, { recursive: true, force: true });
+  function release(): void {
+    try {
+      rmSync(scratch, { recursive: true, force: true });
+    } catch {
+      // Windows deletes no file that the driver still holds. It is left to the system's own clean-up.
+    }
+  }
   try {
-    copyFileSync(databaseFile(folder), databaseFile(scratch));
-    const changes = `${databaseFile(folder)}-wal`;
-    if (existsSync(changes)) writeFileSync(`${databaseFile(scratch)}-wal`, readFileSync(changes));
+    for (const suffix of ['', '-wal']) {
+      const [from, to] = [databaseFile(folder) + suffix, databaseFile(scratch) + suffix];
+      if (!existsSync(from)) continue;
+      copyFileSync(from, to);
+      chmodSync(to, 0o600);
+    }
     return { database: openChecked(folder, databaseFile(scratch), 'PRAGMA query_only = ON'), release, fault };
   } catch (error) {
     release();
-    throw error;
+    throw error instanceof UserError ? error : new UserError(fault);
   }
 }
 
@@ -92,7 +113,12 @@ function open(folder: string): Opened {
     if (error instanceof UserError) throw error;
     const fault = faultOf(error);
     if (fault === 'damaged') throw unusable(folder, fault);
-    const cause = { full: 'its disk is full', 'read-only': 'it is read-only', busy: 'another program holds it', other: messageOf(error) };
+    const cause = {
+      full: 'its disk is full',
+      'read-only': 'it is read-only',
+      busy: 'another program holds it',
+      other: messageOf(error),
+    };
     const sentence = `Tablecue cannot save in ${folder}, because ${cause[fault]}: mend that and start again, or choose another folder with --data.`;
     if (fault === 'busy' || !existsSync(databaseFile(folder))) throw new UserError(sentence);
     return openCopy(folder, sentence);
@@ -113,12 +139,8 @@ export function openStore(folder: string): Store {
     records: (kind, schema) => recordsIn(database, kind, schema),
     viewerRolls: viewerRollsIn(database),
     close() {
-      try {
-        // Leaves everything in the one file, for whoever copies it.
-        if (!fault) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } catch {
-        // The changes are safe where they are, and the next start reads them.
-      }
+      // Leaves everything in the one file, for whoever copies it. Otherwise the next start reads the changes.
+      if (!fault) ifDiskAllows(() => database.exec('PRAGMA wal_checkpoint(TRUNCATE)'));
       database.close();
       release();
     },

@@ -5,6 +5,17 @@ import type { Roll } from '../../shared/views/card.ts';
 /** Thrown by any write that the disk refuses. Its message is a sentence for the GM. */
 export class StorageError extends Error {}
 
+/** For a write that the show can go on without. False when the disk refused it. */
+export function ifDiskAllows(write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch (error) {
+    if (error instanceof StorageError) return false;
+    throw error;
+  }
+}
+
 /** One setting of this installation, whatever the campaign. It is in backups, so it holds no secret. */
 export interface Preference<Value> {
   get(): Value;
@@ -16,7 +27,6 @@ export interface Preference<Value> {
 export interface Records<Value> {
   get(campaign: number, key: string): Value | undefined;
   /** In the order that they were first put. */
-  list(campaign: number): [key: string, value: Value][];
   keys(campaign: number): string[];
   put(campaign: number, key: string, value: Value): void;
   remove(campaign: number, key: string): void;

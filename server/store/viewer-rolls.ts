@@ -1,16 +1,24 @@
 import type { Roll } from '../../shared/views/card.ts';
-import { paged, type Database } from './database.ts';
+import { paged, text, type Database } from './database.ts';
 import type { ViewerRoll, ViewerRolls } from './types.ts';
 
 /** Per campaign; the oldest make way. */
 export const MOST_VIEWER_ROLLS = 10_000;
 
 const COLUMNS = { userId: 'user_id', login: 'login', messageId: 'message_id' } as const;
-const SELECT = 'SELECT position AS key, user_id AS userId, login, message_id AS messageId, body FROM viewer_rolls';
+const SELECT = `SELECT position AS key, ${text('user_id', 'userId')}, ${text('login')},
+  ${text('message_id', 'messageId')}, ${text('body')} FROM viewer_rolls`;
 
 type Row = Omit<ViewerRoll, 'roll'> & { key: number; body: string };
 
-const fromRow = ({ userId, login, messageId, body }: Row): ViewerRoll => ({ userId, login, messageId, roll: JSON.parse(body) as Roll });
+/** A damaged one is left out: it is not worth stopping the show for. */
+function fromRow({ userId, login, messageId, body }: Row): ViewerRoll[] {
+  try {
+    return [{ userId, login, messageId, roll: JSON.parse(body) as Roll }];
+  } catch {
+    return [];
+  }
+}
 
 export function insertViewerRolls(database: Database, campaign: number, batch: readonly ViewerRoll[]): void {
   const sql = 'INSERT INTO viewer_rolls (campaign, at, user_id, login, message_id, body) VALUES (?, ?, ?, ?, ?, ?)';
@@ -42,10 +50,12 @@ export function viewerRollsIn(database: Database): ViewerRolls {
       }
     },
     latest: (campaign, count) =>
-      database.all<Row>(`${SELECT} WHERE campaign = ? ORDER BY position DESC LIMIT ?`, campaign, count).map(fromRow),
+      database
+        .all<Row>(`${SELECT} WHERE campaign = ? ORDER BY position DESC LIMIT ?`, campaign, count)
+        .flatMap(fromRow),
     *between(campaign, from, to) {
       const sql = `${SELECT} WHERE campaign = ? AND position > ? AND at >= ? AND at < ? ORDER BY position LIMIT 200`;
-      for (const row of paged((after) => database.all<Row>(sql, campaign, after, from, to))) yield fromRow(row);
+      for (const row of paged((after) => database.all<Row>(sql, campaign, after, from, to))) yield* fromRow(row);
     },
     removeBy: (column, value) => remove(`${COLUMNS[column]} = ?`, value),
     removeSince: (campaign, at) => remove('campaign = ? AND at >= ?', campaign, at),

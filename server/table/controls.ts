@@ -13,7 +13,10 @@ const MOST_CAMPAIGNS = 200;
 const PAUSE_TEXT = 'We will be right back';
 
 export function handleShowControls(table: Table, room: Room, clock: Clock, { emit }: Emitter): void {
-  for (const [control, step] of [[controls.UNDO, undo], [controls.REDO, redo]] as const) {
+  for (const [control, step] of [
+    [controls.UNDO, undo],
+    [controls.REDO, redo],
+  ] as const) {
     table.handle(control, (_args, { actor, submission }) => {
       const { game, log, position } = room.sitting();
       const advance = step(game, log, position, { at: clock.now(), by: actor.name });
@@ -43,10 +46,15 @@ export function handleShowControls(table: Table, room: Room, clock: Clock, { emi
   table.handle(controls.REHEARSAL, ({ step }) => {
     const on = step === 'start';
     if (on === room.sitting().rehearsing) {
-      return refuse('against-rules', on ? 'A rehearsal is already running: !rehearsal end stops it.' : 'No rehearsal is running.');
+      return refuse(
+        'against-rules',
+        on ? 'A rehearsal is already running: !rehearsal end stops it.' : 'No rehearsal is running.',
+      );
     }
     room.rehearse(on);
-    return on ? 'Rehearsal: nothing is saved until !rehearsal end.' : 'The rehearsal is over, and the campaign is as it was.';
+    return on
+      ? 'Rehearsal: nothing is saved until !rehearsal end.'
+      : 'The rehearsal is over, and the campaign is as it was.';
   });
 }
 
@@ -66,8 +74,10 @@ export function handleCampaignControls(table: Table, room: Room, campaigns: Camp
   table.handle(controls.CAMPAIGN_NEW, ({ name, game: typed }, { submission }) => {
     const game = matchName(typed, games, 'game');
     if (isRefusal(game)) return game;
-    const message = (): string => `${name} is a new ${game.title} campaign: !add its characters.`;
-    return nameRefusal(campaigns, name) ?? room.switchTo(() => campaigns.create(name, game.name), message, submission.id);
+    const message = `${name} is a new ${game.title} campaign: !add its characters.`;
+    return (
+      nameRefusal(campaigns, name) ?? room.switchTo(() => campaigns.create(name, game.name), message, submission.id)
+    );
   });
 
   table.handle(controls.CAMPAIGN_USE, ({ name }, { submission }) => {
@@ -78,7 +88,7 @@ export function handleCampaignControls(table: Table, room: Room, campaigns: Camp
       campaigns.update(campaign);
       return campaign;
     };
-    return room.switchTo(unarchive, () => `Now playing ${campaign.name}.`, submission.id);
+    return room.switchTo(unarchive, `Now playing ${campaign.name}.`, submission.id);
   });
 
   table.handle(controls.CAMPAIGN_RENAME, ({ name, to }) => {

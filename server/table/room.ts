@@ -6,6 +6,7 @@ import { GAMES } from '../../shared/games/index.ts';
 import type { CampaignView, DeskView } from '../../shared/views/desk.ts';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';
+import { ifDiskAllows } from '../store/types.ts';
 import { plainAnswer } from './answers.ts';
 import type { Emitter } from './emitter.ts';
 import { advanced, historyView, scratchCopyOf, sitDown, type Sitting } from './sitting.ts';
@@ -22,7 +23,7 @@ export interface Room {
   /** With an `id`, the answer is stored in the same transaction as the entry. */
   commit(advance: Advance, options: { id?: string; confidential: boolean }): Answer;
   /** `prepare` runs in the same transaction as the switch, and returns the campaign to switch to. */
-  switchTo(prepare: () => CampaignView, message: (campaign: CampaignView) => string, id?: string): Answer;
+  switchTo(prepare: () => CampaignView, message: string, id?: string): Answer;
   rehearse(on: boolean): void;
   /** After the list of campaigns was changed in the store. */
   reload(): void;
@@ -64,6 +65,9 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
     emit('changed', undefined);
   }
 
+  /** A rehearsal needs no disk, but `seq` should not fall back when a restart ends one. */
+  const reserveNextSeq = (): boolean => ifDiskAllows(() => place.set({ campaign: sitting.campaign.id, seq: seq + 1 }));
+
   function changed(): void {
     snapshot = takeSnapshot(snapshot.scene);
     emit('changed', undefined);
@@ -91,10 +95,15 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       const scene = sceneOf(sitting.game, position.state);
       const { events, number } = entry.kind === 'action' ? entry : actionAt(sitting.log, entry.target);
       const answer = { ...plainAnswer('action', seq + 1, entry.message, confidential), entry: entry.number };
-      database.transaction(() => {
-        if (id !== undefined) campaigns.keepAnswer(id, JSON.stringify(answer));
+      if (sitting.rehearsing) {
         sitting.store(seq + 1, advance);
-      });
+        reserveNextSeq();
+      } else {
+        database.transaction(() => {
+          if (id !== undefined) campaigns.keepAnswer(id, JSON.stringify(answer));
+          sitting.store(seq + 1, advance);
+        });
+      }
 
       const before = snapshot.scene;
       const now = clock.now();
@@ -112,7 +121,8 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       const [next, answer] = database.transaction(() => {
         const campaign = prepare();
         const opened = sitDown(campaigns, campaign);
-        const switched = plainAnswer('control', seq + 1, message(campaign), false);
+        const warning = sitting.rehearsing ? ' The rehearsal is over: play is saved from here on.' : '';
+        const switched = plainAnswer('control', seq + 1, message + warning, false);
         if (id !== undefined) campaigns.keepAnswer(id, JSON.stringify(switched));
         place.set({ campaign: campaign.id, seq: seq + 1 });
         return [opened, switched] as const;
@@ -123,7 +133,7 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       return answer;
     },
     rehearse(on) {
-      if (!on) place.set({ campaign: sitting.campaign.id, seq: seq + 1 });
+      reserveNextSeq();
       seat(on ? scratchCopyOf(sitting) : sitDown(campaigns, sitting.campaign));
     },
     reload() {
@@ -139,11 +149,8 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
     pause(text) {
       pause = text;
       changed();
-      try {
-        storedPause.set(text ?? null);
-      } catch {
-        // Covering the screen matters most when something is wrong, such as the disk.
-      }
+      // Covering the screen matters most when something is wrong, such as the disk.
+      ifDiskAllows(() => storedPause.set(text ?? null));
     },
   };
 }

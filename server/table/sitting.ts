@@ -1,10 +1,18 @@
 import type { Game } from '../../shared/engine/game.ts';
-import { actionAt, checkpointed, loadPosition, type Advance, type Entry, type Log, type Position } from '../../shared/engine/history.ts';
+import {
+  actionAt,
+  checkpointed,
+  loadPosition,
+  type Advance,
+  type Entry,
+  type Log,
+  type Position,
+} from '../../shared/engine/history.ts';
 import { memoryLog } from '../../shared/engine/memory-log.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { CampaignView, DeskView, LogLine } from '../../shared/views/desk.ts';
 import type { Campaigns } from '../store/campaigns.ts';
-import { StorageError } from '../store/types.ts';
+import { ifDiskAllows, StorageError } from '../store/types.ts';
 
 const LOG_LINES = 60;
 
@@ -39,14 +47,9 @@ export function sitDown(campaigns: Campaigns, campaign: CampaignView): Sitting {
   const game = GAMES.find(({ id }) => id === campaign.game);
   if (!game) throw new StorageError(`${campaign.name} is played with rules that this version lacks: update Tablecue.`);
   const log = campaigns.log(campaign.id);
-  let position = loadPosition(game, log);
-  try {
-    campaigns.checkpoint(campaign.id, position);
-    position = checkpointed(position);
-  } catch (error) {
-    // Only a cache: a campaign still opens on a disk that takes no more.
-    if (!(error instanceof StorageError)) throw error;
-  }
+  const loaded = loadPosition(game, log);
+  // Only a cache: a campaign still opens on a disk that takes no more.
+  const position = ifDiskAllows(() => campaigns.checkpoint(campaign.id, loaded)) ? checkpointed(loaded) : loaded;
   let recent: LogLine[] = [];
   for (let number = Math.max(1, position.lastNumber - LOG_LINES + 1); number <= position.lastNumber; number += 1) {
     recent = withLine(recent, log.entry(number));

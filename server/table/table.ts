@@ -13,11 +13,13 @@ import { StorageError } from '../store/types.ts';
 import { plainAnswer, refusalAnswer } from './answers.ts';
 import { handleCampaignControls, handleShowControls } from './controls.ts';
 import { createEmitter } from './emitter.ts';
+import { createOnce } from './once.ts';
 import { createRoom } from './room.ts';
 import { addSamplesIfEmpty } from './samples.ts';
 import type { Answer, ControlHandler, Submission, Table } from './types.ts';
 
 const MESSAGE_LENGTH = 1000;
+const LOWEST_FACES: Dice = () => 1;
 const MOVED_ON = refuse(
   'stale',
   'The table has moved on since you looked, so nothing was done: look again, then repeat it.',
@@ -35,6 +37,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
   const emitter = createEmitter(logger);
   const room = createRoom(store, clock, emitter);
   const handlers = new Map<Control, ControlHandler<Params>>();
+  const once = createOnce(store.campaigns);
   let cannotSave = false;
 
   function situationOf({ sender }: Submission, throwing: Dice = dice): Situation {
@@ -80,22 +83,22 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
       verdict.events.length > 0
         ? room.commit(act(game, position, entry), { id, confidential })
         : plainAnswer('info', room.snapshot().seq, message, confidential);
-    const missed = ruling.controls.flatMap((control) => {
-      const { reply } = runControl(control, actor, { ...submission, id: undefined });
-      return reply.ok ? [] : [`But: ${reply.error.message}`];
-    });
-    if (missed.length === 0 || !answer.reply.ok) return answer;
-    return { ...answer, reply: { ...answer.reply, message: [message, ...missed].join(' ') } };
+    // The action stands whatever becomes of these, so not even a fault in one may turn its answer into a refusal.
+    return ruling.controls.reduce((whole, each) => {
+      const own = guarded(() => runControl(each, actor, { ...submission, id: undefined }));
+      if (own.reply.ok || !whole.reply.ok) return whole;
+      const withMiss = `${whole.reply.message} But !${each.control.name} was refused: ${own.reply.error.message}`;
+      return {
+        ...whole,
+        reply: { ...whole.reply, message: withMiss },
+        confidential: whole.confidential || own.confidential,
+      };
+    }, answer);
   }
 
   function guarded(work: () => Answer): Answer {
     try {
-      const answer = work();
-      if (cannotSave && answer.kind === 'action' && !room.sitting().rehearsing) {
-        cannotSave = false;
-        emitter.emit('storage', undefined);
-      }
-      return answer;
+      return work();
     } catch (error) {
       if (error instanceof StorageError) {
         cannotSave = true;
@@ -115,31 +118,15 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     return carryOut(submission, situation, judge(situation, submission.text));
   }
 
-  function decideOnce(submission: Submission, id: string): Answer {
-    const first = store.campaigns.answerTo(id);
-    if (first !== undefined) return JSON.parse(first) as Answer;
-    const answer = decide(submission);
-    // An action's answer was stored with it. A failure of ours is worth a retry, so it is not kept.
-    const failed = !answer.reply.ok && ['storage', 'internal'].includes(answer.reply.error.code);
-    try {
-      if (answer.kind !== 'action' && !failed) store.campaigns.keepAnswer(id, JSON.stringify(answer));
-    } catch (error) {
-      // What was done needed no disk, so its answer stands.
-      if (!(error instanceof StorageError)) throw error;
-    }
-    return answer;
-  }
+  emitter.on('entry', () => {
+    if (!cannotSave || room.sitting().rehearsing) return;
+    cannotSave = false;
+    emitter.emit('storage', undefined);
+  });
 
   const table: Table = {
-    submit: (submission) =>
-      guarded(() => (submission.id === undefined ? decide(submission) : decideOnce(submission, submission.id))),
-    check: (submission) =>
-      told(
-        judge(
-          situationOf(submission, () => 1),
-          submission.text,
-        ),
-      ),
+    submit: (submission) => guarded(() => once(submission.id, () => decide(submission))),
+    check: (submission) => guarded(() => told(judge(situationOf(submission, LOWEST_FACES), submission.text))),
     apply: (label, decideFile) =>
       guarded(() => {
         const submission = { sender: GM, text: label };

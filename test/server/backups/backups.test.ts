@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { surplusOf } from '../../../server/backups/files.ts';
@@ -42,8 +42,11 @@ test('backups are made by themselves, and only while something changes', async (
   clock.advance(3_600_000);
   expect(await afterManualOne()).toHaveLength(1);
   await show.gm('harm Mara 1');
+  const leftByACrash = `${backupsIn(show.data).at(-1)!.replace('manual', 'auto')}.part`;
+  writeFileSync(leftByACrash, '');
   clock.advance(900_000);
   expect(await afterManualOne()).toHaveLength(2);
+  expect(existsSync(leftByACrash)).toBe(false);
 });
 
 test('a backup taken during the show restores exactly, and not while the server runs', async () => {
@@ -94,6 +97,11 @@ describe('campaign.json', () => {
     ['of an unknown game', (text) => text.replace('"game":"astro"', '"game":"chess"'), /chess/],
     ['missing an entry', (text) => text.replace(/\n\{"kind":"action","number":2,.*/, ''), /entries\.1/],
     ['with markup for a colour', (text) => text.replace(/"color":"#\w+"/, '"color":"url(x)"'), /color/],
+    [
+      'nested without end',
+      (text) => text.replace('"number":1,', `"number":1,"x":${'['.repeat(9000)}${']'.repeat(9000)},`),
+      /entries\.0/,
+    ],
     ['with an unknown event', (text) => text.replace('"event":{"type":"', '"event":{"type":"x'), /entries\.1/],
   ])('%s is refused, and adds nothing', async (_name, spoil, cause) => {
     const show = await startShow();

@@ -84,6 +84,18 @@ test('a rehearsal leaves the campaign as it was, and its undo stops where it beg
   expect(await show.gmState()).toEqual({ ...before, seq: expect.any(Number) });
 });
 
+test('a restart ends a rehearsal without winding seq back, and a switch says that it ends one', async () => {
+  const show = await startShow();
+  await show.gm('rehearsal start', 'roll d6', 'roll d6');
+  const { seq } = await show.state();
+  await show.restart();
+  expect((await show.state()).seq).toBeGreaterThanOrEqual(seq);
+  await show.gm('rehearsal start');
+  expect(await show.command('campaign use Sample Astro')).toMatchObject({
+    message: expect.stringContaining('The rehearsal is over'),
+  });
+});
+
 test('the overlay gets a whole view on connect and after each action, and a failing listener stops nothing', async () => {
   const errors: string[] = [];
   const show = await startShow({ logger: { info() {}, warn() {}, error: (doing) => errors.push(doing) } });
