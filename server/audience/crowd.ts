@@ -108,7 +108,8 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
       if (!call.invited) return;
       showing.cancel();
       const command = vocabulary.spell(call.move.name);
-      const text = `${call.raid ? 'Welcome, raiders!' : 'Everybody roll!'} Type ${command} in the next ${seconds} seconds.`;
+      const who = settings.get().flavor === 'subscribers' ? 'Subscribers' : 'Everybody';
+      const text = `${call.raid ? 'Welcome, raiders! ' : ''}${who}, type ${command} in the next ${seconds} seconds.`;
       if (command) replies.afterStream(now, { rank: 'notice', key: id, text });
     },
     invites: (userId) => rolling !== undefined && rolling.invited && !rolling.tally.has(userId),
@@ -116,7 +117,8 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
       if (!rolling) return;
       // Whatever a viewer typed, it counts as a throw of the crowd's move.
       const { name, forShow } = rolling.move;
-      const { outcome } = rolled.roll.move === name ? rolled.roll : forShow.judge(forShow.dice.map((sides) => dice(sides)));
+      const { outcome } =
+        rolled.roll.move === name ? rolled.roll : forShow.judge(forShow.dice.map((sides) => dice(sides)));
       const column = rolling.outcomes.findIndex((each) => each.outcome === outcome);
       if (column >= 0) rolling.tally.add(rolled, column);
     },

@@ -1,10 +1,10 @@
 import type { Chatter, Sender } from '../../shared/engine/actor.ts';
+import { sentences } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Roll, RollView } from '../../shared/views/card.ts';
 import type { ChatDesk, ViewersUpdate } from '../../shared/views/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
 import { isRemoved, type Author, type Removal } from '../chat/events.ts';
-import { resultText, viewerRollText } from '../chat/roll-text.ts';
 import type { ViewerRoll } from '../store/types.ts';
 import type { Route } from '../web/route.ts';
 import { findMove, handleCrowdControls } from './crowd-controls.ts';
@@ -38,6 +38,10 @@ export interface Audience {
   close(): void;
 }
 
+/** "9, Mixed", or "8 against 10, Success" where low is good. */
+const resultText = ({ total, goal, verdict }: Roll): string =>
+  `${total}${goal === undefined ? '' : ` against ${goal}`}${verdict && `, ${verdict}`}`;
+
 const viewOf = (roll: Roll): RollView => ({ ...roll, faces: roll.dice.map(({ face }) => face), flavor: true });
 
 const signed = (roll: Roll, sender: Sender): ViewerRoll =>
@@ -52,7 +56,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   const history = createHistory(context);
   const lane = createLane(context);
   const crowd = createCrowd(context);
-  const mutes = createMutes(context, (who) => (who === 'everyone' || table.snapshot().rehearsing ? hide(who) : erase(who)));
+  const mutes = createMutes(context, { hide, erase });
   const votes = createVotes(context, mutes, whyChatIsDeaf);
   const crowdResult = handleCrowdControls(context, crowd, whyNobodyRolls);
   let rolls = 0;
@@ -103,12 +107,16 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     const rolled = signed(roll, redeemer ?? sender);
     history.add(rolled);
     changed();
-    const isFromChat = sender.via === 'chat';
-    if (isFromChat && crowd.isRolling()) return crowd.add(rolled);
-    const rush = isFromChat ? lane.rushWith(rolled) : undefined;
+    // A roll that was paid for is never lost in a tally.
+    const mayMerge = sender.via === 'chat' && !redeemer;
+    if (mayMerge && crowd.isRolling()) return crowd.add(rolled);
+    const rush = mayMerge ? lane.rushWith(rolled) : undefined;
     if (rush) return merge(rush);
     lane.show(rolled);
-    replies.afterStream(clock.now() + LANDS_AFTER_MS, { rank: 'viewer', author: rolled, ...viewerRollText(roll) });
+    // "@GM" would call whoever has that name on Twitch.
+    const brief = `${sender.via === 'chat' ? '@' : ''}${roll.by} ${roll.title}: ${resultText(roll)}`;
+    const text = sentences([brief, ...roll.effects]);
+    replies.afterStream(clock.now() + LANDS_AFTER_MS, { rank: 'viewer', author: rolled, brief, text });
   });
   table.on('cleared', () => hide('everyone'));
 

@@ -8,6 +8,11 @@ export type Removal = { by: keyof Author; value: string } | 'everyone';
 export const isRemoved = (author: Author, removal: Removal): boolean =>
   removal === 'everyone' || author[removal.by] === removal.value;
 
+/** Begins the id of everyone made up for a rehearsal. Twitch's ids are numbers. */
+export const PRETEND_ID = 'rehearsal:';
+
+export const isOnTwitch = (sender: Sender): boolean => sender.via === 'chat' && !sender.userId.startsWith(PRETEND_ID);
+
 export interface ChatLine {
   kind: 'line';
   chatter: Chatter;

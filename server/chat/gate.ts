@@ -1,14 +1,20 @@
 import { ON_AIR } from '../../shared/controls/chat.ts';
-import { actorOf } from '../../shared/engine/actor.ts';
+import { actorOf, type Chatter } from '../../shared/engine/actor.ts';
 import { audienceOf } from '../../shared/engine/catalog.ts';
 import type { ChatContext } from './context.ts';
 import type { ChatLine, Removal } from './events.ts';
 import { createRecent } from './recent.ts';
+import type { Reply } from './reply-queue.ts';
 import type { ViewerCommands } from './viewer-commands.ts';
 import type { Said } from './vocabulary.ts';
 
 const LINES_REMEMBERED = 20_000;
 const BANS_REMEMBERED = 5000;
+const PLAYERS_REMEMBERED = 100;
+/** What one player may send. Twitch lets through enough to fill the screen and spend all our replies. */
+const PACE = { commands: 10, seconds: 20 };
+const TOO_FAST = `That is over ${PACE.commands} commands in ${PACE.seconds} seconds: wait a moment.`;
+const REFUSED_IN_SECRET = 'That was refused. Try it in the GM panel to see why.';
 
 export interface Gate {
   /** Returns why nothing came of the line, if nothing did. Only a rehearsal shows that to anyone. */
@@ -21,6 +27,9 @@ export interface Gate {
 export function createGate({ table, clock, vocabulary, replies }: ChatContext, viewers: ViewerCommands): Gate {
   const seen = createRecent<true>(LINES_REMEMBERED);
   const bannedAt = createRecent<number>(BANS_REMEMBERED);
+  const paces = createRecent<{ until: number; count: number }>(PLAYERS_REMEMBERED);
+
+  table.on('switched', () => paces.clear());
 
   function isFresh({ chatter: { messageId, userId }, sentAt = Infinity }: ChatLine): boolean {
     if (messageId !== undefined) {
@@ -30,21 +39,44 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
     return sentAt >= (bannedAt.get(userId) ?? 0);
   }
 
-  function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: Said): undefined {
-    const answer = table.submit({ sender: actsAs ?? chatter, text: `!${word} ${rest}`.trimEnd() });
-    const { reply, kind, entry, confidential } = answer;
-    const to = (text: string): string => `@${chatter.displayName} ${vocabulary.respell(text)}`;
-    const atOnce = (text: string): void =>
-      replies.add({ rank: 'answer', dueAt: clock.now(), key: chatter.userId, author: chatter, text: to(text) });
+  const answerTo = (chatter: Chatter, text: string, key: string): Omit<Reply, 'dueAt'> => ({
+    rank: 'answer',
+    key,
+    author: chatter,
+    text: `@${chatter.displayName} ${vocabulary.respell(text)}`,
+  });
 
-    if (!reply.ok) atOnce(confidential ? 'That was refused. Try it in the GM panel to see why.' : reply.error.message);
+  function answerAtOnce(chatter: Chatter, text: string): void {
+    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: clock.now() });
+  }
+
+  /** A player who goes past the limit is told so once, or the telling would be a flood of its own. */
+  function isTooFast(chatter: Chatter): boolean {
+    const last = paces.get(chatter.userId);
+    const pace = last && clock.now() < last.until ? last : { until: clock.now() + PACE.seconds * 1000, count: 0 };
+    paces.set(chatter.userId, pace);
+    pace.count += 1;
+    if (pace.count === PACE.commands + 1) answerAtOnce(chatter, TOO_FAST);
+    return pace.count > PACE.commands;
+  }
+
+  function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: Said): undefined {
+    const wasRehearsing = table.snapshot().rehearsing;
+    const answer = table.submit({ sender: actsAs ?? chatter, text: `!${word} ${rest}`.trimEnd() });
+    const { reply, kind, entry, confidential, revealAt } = answer;
+    // The command ended the rehearsal, so its answer would come out in real chat.
+    if (wasRehearsing && !table.snapshot().rehearsing) return;
+
+    if (!reply.ok) answerAtOnce(chatter, confidential ? REFUSED_IN_SECRET : reply.error.message);
     else if (confidential || kind === 'flavor') return;
     else if (entry !== undefined) {
-      if (!replies.tellsOf(entry)) replies.afterStream(answer.revealAt, { rank: 'cast', entry, text: reply.message });
-    } else if (word === 'help') atOnce(reply.message);
+      if (replies.tellsOf(entry)) return;
+      replies.afterStream(revealAt, { rank: 'cast', entry, text: vocabulary.respell(reply.message) });
+    } else if (word === 'help') answerAtOnce(chatter, reply.message);
     else {
       // A sheet tells how the last roll went.
-      replies.afterStream(replies.revealedAt(), { rank: 'answer', author: chatter, text: to(reply.message) });
+      const key = `${chatter.userId} ${word} ${rest}`;
+      replies.afterStream(replies.revealedAt(), answerTo(chatter, reply.message, key));
     }
   }
 
@@ -56,6 +88,7 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
       const actor = actorOf(table.snapshot().state, line.actsAs ?? line.chatter);
       if (isOffAir && !(actor.role === 'gm' && said.word === ON_AIR.name)) return 'The show is off air.';
       if (said.word === 'vote') return viewers.vote(line.chatter, said);
+      if (actor.role === 'player' && isTooFast(line.chatter)) return TOO_FAST;
       if (actor.role === 'gm' || actor.role === 'player') return fromCast(line, said);
       if (actor.moderates && said.command && audienceOf(said.command) === 'moderator') {
         return viewers.moderate(line.chatter, said);

@@ -7,7 +7,7 @@ import { createAudience } from '../audience/index.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 import type { ChatContext } from './context.ts';
-import type { ChatEvent } from './events.ts';
+import type { ChatEvent, ChatLine } from './events.ts';
 import { createGate } from './gate.ts';
 import { createRehearsal } from './rehearsal.ts';
 import { createReplies, type Replies } from './replies.ts';
@@ -59,6 +59,12 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
     onChange();
   }
 
+  function hearLine(line: ChatLine): void {
+    const { rehearsing, seq } = table.snapshot();
+    gate.hear(line, offAir.get());
+    if (rehearsing && isRehearsing() && table.snapshot().seq !== seq) rehearsal.warnOf(line);
+  }
+
   // House rules bring commands of their own.
   let commandCount = vocabulary.commands().length;
   table.on('entry', () => {
@@ -93,7 +99,7 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
     routes: [settingsRoute, ...audience.routes, ...rehearsal.routes],
     replies,
     hear(event) {
-      if (event.kind === 'line') gate.hear(event, offAir.get());
+      if (event.kind === 'line') hearLine(event);
       else if (event.kind === 'removal') {
         gate.shutOut(event.of, event.sentAt);
         audience.erase(event.of);

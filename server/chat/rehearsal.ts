@@ -30,6 +30,8 @@ export interface Rehearsal {
   routes: Route[];
   /** Shows what Tablecue would have said in chat. */
   reply(text: string): void;
+  /** Says that a command from real chat changed only the scratch copy, which its sender has no way to know. */
+  warnOf(line: ChatLine): void;
   view(): ChatDesk['rehearsal'];
   stop(): void;
 }
@@ -100,6 +102,9 @@ export function createRehearsal(context: ChatContext, gate: Gate, audience: Audi
       gmRoute('post', '/api/v1/rehearsal/raid', z.object({}), () => rehearse(simulated.raid)),
     ],
     reply: (text) => write('reply', 'Tablecue', text),
+    warnOf({ chatter, text }) {
+      write('note', '', `${chatter.displayName} typed ${cleanText(text)} in real chat. It will not be kept.`);
+    },
     view: () => ({ lines, simulating: simulated.isOn() }),
     stop: simulated.stop,
   };

@@ -34,7 +34,8 @@ export function createReplies({ table, clock }: Services, voice: Voice, isSilenc
     for (const event of events) {
       if (event.type !== 'rolled') continue;
       entries.set(String(number), 'told');
-      afterStream(revealAt, { rank: 'cast', entry: number, text: rollSentence(event.roll) });
+      const text = rollSentence(event.roll, table.snapshot().game.token);
+      afterStream(revealAt, { rank: 'cast', entry: number, text });
     }
   });
   table.on('switched', () => {

@@ -2,6 +2,7 @@ import type { Chatter } from '../../shared/engine/actor.ts';
 import type { Audience } from '../audience/index.ts';
 import { createAlarm } from './alarm.ts';
 import type { ChatContext } from './context.ts';
+import { PRETEND_ID } from './events.ts';
 
 const MOODS = ['Mossy', 'Brave', 'Sleepy', 'Gilded', 'Rusty', 'Lucky', 'Quiet', 'Stormy', 'Tiny', 'Velvet'];
 const CREATURES = ['Goblin', 'Comet', 'Otter', 'Wyvern', 'Lantern', 'Moth', 'Golem', 'Heron', 'Kobold', 'Newt'];
@@ -18,11 +19,10 @@ export interface SimulatedAudience {
   isOn(): boolean;
 }
 
-/** Their ids can never be Twitch's, which are numbers. */
 export const pretendChatter = (name: string): Chatter => ({
   via: 'chat',
   login: name.toLowerCase(),
-  userId: `rehearsal:${name.toLowerCase()}`,
+  userId: `${PRETEND_ID}${name.toLowerCase()}`,
   displayName: name,
   broadcaster: false,
   moderator: false,

@@ -20,6 +20,7 @@ const OBSTACLES: Readonly<Record<string, string>> = {
   msg_emoteonly: `Chat is for emotes only. ${MAKE_MODERATOR}`,
   msg_verified_email: `The account that replies is not verified. ${VERIFY}`,
   msg_requires_verified_phone_number: `The account that replies is not verified. ${VERIFY}`,
+  msg_timedout: `The account that replies is timed out. Lift the timeout. ${MAKE_MODERATOR}`,
   msg_banned: `The account that replies is banned from the channel. ${LIFT_BAN}`,
   msg_channel_blocked: `The account that replies is blocked from the channel. ${LIFT_BAN}`,
   msg_suspended: 'Twitch has suspended the account that replies. Sign in with another.',
@@ -46,8 +47,10 @@ export function createSendLimits(clock: Clock): SendLimits {
   let obstacle: string | undefined;
 
   function hearNotice(id: string, text: string): 'again' | 'changed' | undefined {
-    if (['msg_ratelimit', 'msg_slowmode', 'msg_timedout'].includes(id)) {
-      heldUntil = clock.now() + (Number(/(\d+) (?:more )?second/.exec(text)?.[1] ?? 4) + 1) * 1000;
+    const waitMs = (Number(/(\d+) (?:more )?second/.exec(text)?.[1] ?? 4) + 1) * 1000;
+    // A long timeout can be lifted early, and Twitch does not say so.
+    if (id === 'msg_ratelimit' || id === 'msg_slowmode' || (id === 'msg_timedout' && waitMs <= SHUT_OUT_MS)) {
+      heldUntil = clock.now() + waitMs;
       return 'again';
     }
     if (!Object.hasOwn(OBSTACLES, id)) return undefined;

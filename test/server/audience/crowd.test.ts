@@ -69,7 +69,7 @@ test("the GM's call lets a viewer on cooldown in, once, and allows for the delay
   await show.twitch.say('ann', '!strife');
   await show.twitch.say('ann', '!strife');
   expect((await show.viewers()).crowd).toMatchObject({ title: 'Chat rolls Strife', count: 1 });
-  expect(show.said()).toContain('Type !strife in the next 10 seconds');
+  expect(show.said()).toContain('Everybody, type !strife in the next 10 seconds');
 });
 
 test('a raid opens one, which goes without a result if nobody rolls', async () => {
@@ -113,4 +113,12 @@ test('a flood reaches the overlay in at most ten updates a second, and the store
   expect(times.length).toBeLessThanOrEqual(10);
   expect((await show.viewers()).crowd!.count).toBe(2000);
   expect([(await show.rollers()).length, show.stored().length]).toEqual([20, 100]);
+});
+
+test('when only subscribers may roll, the call says so', async () => {
+  const show = await startChatShow();
+  await show.api('PUT', 'chat/settings', { flavor: 'subscribers' });
+  await show.twitch.raid('friend');
+  await show.pass(1000);
+  expect(show.twitch.said).toEqual(['🎲 Welcome, raiders! Subscribers, type !defend in the next 20 seconds.']);
 });

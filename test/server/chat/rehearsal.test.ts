@@ -20,12 +20,34 @@ test('it starts by itself, passes the same gate, says nothing on Twitch and keep
 
   expect((await show.rollers()).sort()).toEqual(['Ann', 'Jun', 'Mara', 'bob']);
   expect((await transcript(show, 'reply')).join()).toMatch(/Mara rolls Defend.*Jun rolls Defend/);
-  expect(await transcript(show, 'note')).toEqual([/rehearsal has started/, /cooldown/, /for the cast/].map((it) => expect.stringMatching(it)));
+  expect(await transcript(show, 'note')).toEqual(
+    [/rehearsal has started/, /cooldown/, /for the cast/].map((it) => expect.stringMatching(it)),
+  );
 
   await show.gm('!roll d6', '!rehearsal end');
   await show.pass(15_000, 1000);
   expect({ ...(await show.state()), seq: 0 }).toEqual({ ...before, seq: 0 });
   expect([show.twitch.said, show.stored(), (await show.status()).muted.logins]).toEqual([[], [], []]);
+});
+
+test.each(['!rehearsal end', '!campaign use Pilot'])('%s typed in its box is not answered on Twitch', async (text) => {
+  const show = await startChatShow();
+  await say(show, { role: 'broadcaster', name: 'Me' }, text);
+  await show.pass(5000, 1000);
+  expect([(await show.gmState()).rehearsing, show.twitch.said]).toEqual([false, []]);
+});
+
+test("a real player's roll is pointed out as not kept, and a real moderator's mute is kept", async () => {
+  const show = await startChatShow();
+  await show.twitch.say('troll', '!defend');
+  await show.gm('!rehearsal start', '!mute pretend');
+  await show.twitch.say('mara_plays', '!defend 2');
+  await show.twitch.say('ann', '!defend BUYFOLLOWERS');
+  await show.twitch.say('helper', '!mute troll', { mod: 1 });
+  expect(await transcript(show, 'note')).toEqual(['mara_plays typed !defend 2 in real chat. It will not be kept.']);
+  expect((await show.status()).muted.logins).toEqual(['pretend', 'troll']);
+  await show.gm('!rehearsal end');
+  expect([(await show.status()).muted.logins, show.stored()]).toEqual([['troll'], []]);
 });
 
 test('it works off air and with no channel', async () => {

@@ -28,7 +28,17 @@ describe('the reply queue', () => {
   test("no run of replies breaks a rule of Twitch's", () => {
     const text = fc.oneof(
       fc.string({ unit: 'binary', maxLength: 600, size: 'max' }),
-      fc.constantFrom('', 'same', '/ban ann', '.me', '\\x', '!defend', 'hi\r\nPART #show', 'x'.repeat(500), '🎲'.repeat(300)),
+      fc.constantFrom(
+        '',
+        'same',
+        '/ban ann',
+        '.me',
+        '\\x',
+        '!defend',
+        'hi\r\nPART #show',
+        'x'.repeat(500),
+        '🎲'.repeat(300),
+      ),
     );
     const reply = fc.record({ text, rank: fc.constantFrom('cast', 'answer', 'notice', 'viewer'), wait: fc.nat(1500) });
     const runs = fc.array(reply, { maxLength: 150, size: 'max' });
@@ -60,7 +70,8 @@ describe('the reply queue', () => {
     ['moderator/1', 92],
   ])('with the badges "%s", %i messages go out in 32 s', (badges, count) => {
     const { clock, queue, said } = queueFor(badges);
-    for (let each = 0; each < 200; each += 1) queue.add({ rank: 'cast', dueAt: clock.now(), text: `${each}`.repeat(400) });
+    for (let each = 0; each < 200; each += 1)
+      queue.add({ rank: 'cast', dueAt: clock.now(), text: `${each}`.repeat(400) });
     clock.advance(31_999);
     expect(said).toHaveLength(count);
   });
@@ -95,6 +106,13 @@ describe('what chat hears', () => {
     await show.twitch.say('mara_plays', '!defend 1');
     await show.pass(20_000, 1000);
     expect([show.twitch.said.length, await show.rollers()]).toEqual([2, ['Mara', 'Mara']]);
+  });
+
+  test('a check is told with what it earned', async () => {
+    const show = await startChatShow();
+    await show.gm('!campaign new Second astro', '!add Thief', '!as Thief check 15 rolled 14');
+    await show.pass(3000, 1000);
+    expect(show.said()).toMatch(/earning \d+ \[\+\]/);
   });
 
   test('an undone roll is not told, unless it is redone', async () => {
@@ -165,6 +183,35 @@ describe('what chat hears', () => {
     expect(show.twitch.said).toHaveLength(1);
   });
 
+  test('a long timeout is shown to the GM, and replies come back within a minute of its lifting', async () => {
+    const show = await startChatShow({ role: 'ordinary' });
+    await show.twitch.notice('msg_timedout', 'You are timed out for 86400 more seconds.');
+    expect((await show.status()).light).toMatchObject({ state: 'bad', advice: expect.stringMatching(/timed out/) });
+    await show.pass(60_000, 4000);
+    await show.twitch.say('mara_plays', '!defend 9');
+    await show.eventually(async () => (await show.status()).light.state === 'good');
+    expect(show.twitch.said).toHaveLength(1);
+  });
+
+  test('one player can flood neither the table nor the replies', async () => {
+    const show = await startChatShow();
+    const { seq } = await show.state();
+    for (let each = 0; each < 30; each += 1) await show.twitch.say('mara_plays', each % 2 ? '!roll d6' : '!sheet');
+    expect((await show.state()).seq).toBe(seq + 5);
+    await show.pass(20_000, 1000);
+    expect(show.said().match(/over 10 commands/g)).toHaveLength(1);
+    expect(show.said().match(/Armor/g)!.length).toBeLessThanOrEqual(2);
+    await show.twitch.say('mara_plays', '!roll d6');
+    expect((await show.state()).seq).toBe(seq + 6);
+  });
+
+  test("the GM's roll for show mentions nobody", async () => {
+    const show = await startChatShow();
+    await show.gm('!defend');
+    await show.pass(2000, 1000);
+    expect(show.twitch.said).toEqual([expect.stringMatching(/^🎲 GM Defend/)]);
+  });
+
   test('slow mode spaces an ordinary account', async () => {
     const show = await startChatShow({ role: 'ordinary' });
     await show.twitch.deliver('@slow=5 :tmi.twitch.tv ROOMSTATE #show');
@@ -178,7 +225,10 @@ describe('what chat hears', () => {
   test('a chat mode that shuts the bot out is shown to the GM until it ends', async () => {
     const show = await startChatShow({ role: 'ordinary' });
     await show.twitch.notice('msg_followersonly', 'This room is in followers-only mode.');
-    expect((await show.status()).light).toMatchObject({ state: 'bad', advice: expect.stringMatching(/followers only/) });
+    expect((await show.status()).light).toMatchObject({
+      state: 'bad',
+      advice: expect.stringMatching(/followers only/),
+    });
     await show.twitch.deliver('@followers-only=-1 :tmi.twitch.tv ROOMSTATE #show');
     expect((await show.status()).light).toMatchObject({ state: 'good', advice: expect.stringMatching(/mod cuebot/) });
   });

@@ -49,6 +49,17 @@ describe('channel points', () => {
     expect(await show.rollers()).not.toContain('ann');
   });
 
+  test('during a crowd roll it is still shown and answered by itself', async () => {
+    const show = await withReward();
+    await show.gm('!crowd roll');
+    await show.twitch.say('ann', '!defend');
+    show.twitch.eventSub.redeem('ann');
+    await rollersSoFar(show);
+    expect(await show.viewers()).toMatchObject({ crowd: { count: 1 }, lane: [{}, { roll: { by: 'ann' } }] });
+    await show.pass(2000);
+    expect(show.said()).toContain('@ann');
+  });
+
   test('after three abnormal closes the stale subscription is replaced, and one redemption has one effect', async () => {
     const show = await withReward();
     for (const sockets of [2, 3, 4]) {
@@ -93,7 +104,9 @@ describe('channel points', () => {
     await show.signIn('streamer', CHANNEL);
     expect(await show.api('GET', 'twitch/rewards')).toMatchObject({ rewards: [reward, { title: 'Hydrate' }] });
     show.twitch.helix.channel.hasPoints = false;
-    expect(await show.api('GET', 'twitch/rewards')).toMatchObject({ error: { message: expect.stringMatching(/Affiliate/) } });
+    expect(await show.api('GET', 'twitch/rewards')).toMatchObject({
+      error: { message: expect.stringMatching(/Affiliate/) },
+    });
     await show.api('PUT', 'twitch/reward', { reward });
     await expect.poll(() => points(show)).toMatchObject({ state: 'bad', advice: expect.stringMatching(/Affiliate/) });
     await show.pass(120_000, 10_000);
@@ -105,6 +118,8 @@ describe('channel points', () => {
   test("they need the channel's owner", async () => {
     const show = await startChatShow({ anonymous: true });
     await show.signIn('streamer', 'a_friend');
-    expect(await show.api('GET', 'twitch/rewards')).toMatchObject({ error: { message: expect.stringMatching(/as show/) } });
+    expect(await show.api('GET', 'twitch/rewards')).toMatchObject({
+      error: { message: expect.stringMatching(/as show/) },
+    });
   });
 });
