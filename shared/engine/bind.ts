@@ -1,6 +1,6 @@
 import type { CommandInfo } from './command.ts';
 import type { Param, Scope } from './params.ts';
-import { shorten } from './phrasing.ts';
+import { sentences, shorten } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { usageOf } from './usage.ts';
 import { isSigned, keywordOf, type Word } from './words.ts';
@@ -9,7 +9,7 @@ type Named = [name: string, param: Param<unknown>];
 type Claims = Map<string, [Word, ...Word[]]>;
 
 const misuse = (command: CommandInfo, cause: string): Refusal =>
-  refuse('bad-argument', `${cause}: type ${usageOf(command)}.`);
+  refuse('bad-argument', sentences([`${cause}: type ${usageOf(command)}`]));
 
 function joined(words: readonly [Word, ...Word[]]): Word {
   if (words.length === 1) return words[0];
@@ -95,6 +95,9 @@ export function bindArgs(
   const claims: Claims = new Map();
   const bare = claimNamed(command, words, claims);
   if (isRefusal(bare)) return bare;
+  const pairs = Object.entries(command.params).find(([, { style, optional }]) => style === 'pairs' && !optional);
+  // Or the words of `!set Mara armor 2` would all be taken for her name.
+  if (pairs && !claims.has(pairs[0])) return misuse(command, `${pairs[1].label} is missing`);
   const surplus = claimBare(command, bare, claims, scope);
 
   const args: Record<string, unknown> = {};

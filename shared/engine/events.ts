@@ -47,4 +47,10 @@ export const conditionRemoved = ({ id }: { id: string }, label: string): CoreEve
   label,
 });
 
+export const promptChanged = ({ id }: Prompt, data: Prompt['data']): CoreEvent => ({
+  type: 'prompt-changed',
+  id,
+  data,
+});
+
 export const promptClosed = ({ id }: Prompt): CoreEvent => ({ type: 'prompt-closed', id });

@@ -1,9 +1,9 @@
 import type { Actor } from './actor.ts';
 import { bindArgs } from './bind.ts';
 import type { Deed, Move } from './command.ts';
-import { action, type AnyCommand, type Context, type Verdict } from './context.ts';
+import { action, type AnyCommand, type Audience, type Context, type Verdict } from './context.ts';
 import { audienceOf, findCommand } from './lookup.ts';
-import { kindOf } from './prompt-kinds.ts';
+import { kindOf, notOpen } from './prompt-kinds.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { rollForShow, rollMove } from './rolling.ts';
 import { findCharacter, type Character, type Prompt } from './state.ts';
@@ -18,26 +18,29 @@ export function mayUse(actor: Actor, command: AnyCommand): boolean {
   return audience === 'moderator' ? actor.moderates : audience === actor.role;
 }
 
-function forbidden(command: AnyCommand): Refusal {
-  const who = { gm: 'the GM', player: 'a player', moderator: 'the GM or a moderator', anyone: 'anyone' };
-  return refuse(
+export const AUDIENCE_NAMES: Readonly<Record<Audience, string>> = {
+  gm: 'the GM',
+  player: 'a player',
+  moderator: 'the GM or a moderator',
+  anyone: 'anyone',
+};
+
+const forbidden = (command: AnyCommand): Refusal =>
+  refuse(
     'forbidden',
-    `Only ${who[audienceOf(command)]} may use !${command.name}: !help lists what you can type.`,
+    `Only ${AUDIENCE_NAMES[audienceOf(command)]} may use !${command.name}: !help lists what you can type.`,
   );
-}
 
 /** Takes `#7` out of the words. A button names its prompt this way, so that a second click finds it closed. */
 function withPrompt(context: Context, words: readonly Word[]): { context: Context; rest: readonly Word[] } | Refusal {
   const index = words.findIndex((word) => hashNumberOf(word) !== undefined);
-  const word = words[index];
-  if (!word) return { context, rest: words };
-  const prompt = context.state.prompts.find(({ id }) => id === hashNumberOf(word));
+  const id = words[index] && hashNumberOf(words[index]);
+  if (id === undefined) return { context, rest: words };
+  const prompt = context.state.prompts.find((each) => each.id === id);
   if (prompt) return { context: { ...context, prompt }, rest: words.filter((_, each) => each !== index) };
-  if (context.actor.role === 'gm' && context.state.secrets.some(({ id }) => id === hashNumberOf(word))) {
-    context.markConfidential();
-    return refuse('bad-argument', `${word.text} is a secret roll: show it with !unveil ${word.text}.`);
-  }
-  return refuse('stale', `Prompt ${word.text} is not open: it was answered, dismissed or undone already.`);
+  if (context.actor.role !== 'gm' || !context.state.secrets.some((secret) => secret.id === id)) return notOpen(id);
+  context.markConfidential();
+  return refuse('bad-argument', `#${id} is a secret roll: show it with !unveil #${id}.`);
 }
 
 /** It asks for this move, or offers its own character this deed. */

@@ -1,13 +1,27 @@
 import { distance } from 'fastest-levenshtein';
+import { LIMITS } from './limits.ts';
 import { listOf, shorten } from './phrasing.ts';
 import { refuse, type Refusal } from './refusal.ts';
 
 const MOST_LISTED = 8;
 const MOST_COMPARED = 64;
+const SHORT = 4;
 
 /** Ignores case and a leading @, and treats hyphens as spaces and both apostrophes alike. */
 export const foldName = (name: string): string =>
   name.toLowerCase().replace(/^@/, '').replaceAll('’', "'").replaceAll('-', ' ');
+
+/** Fit to be typed bare: a key on a sheet, a skill or a command. */
+export const isKey = (text: string): boolean =>
+  text.length <= LIMITS.keyLength && /^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(text);
+
+export const splitList = (text: string): string[] =>
+  text
+    .split(/[,;]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+const lettersOf = (name: string): string => name.split('').sort().join('');
 
 /** The name that a typo most likely meant, if any is close. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
@@ -15,7 +29,12 @@ export function nearest(typed: string, names: readonly string[]): string | undef
   const [best] = names
     .map((name) => ({ name, edits: distance(wanted, foldName(name)) }))
     .sort((one, other) => one.edits - other.edits);
-  return best && best.edits <= Math.min(wanted.length - 1, Math.max(2, wanted.length / 3)) ? best.name : undefined;
+  if (!best) return undefined;
+  // Two edits turn any short word into another, unless they only swap letters.
+  const isShort = wanted.length <= SHORT && lettersOf(wanted) !== lettersOf(foldName(best.name));
+  return best.edits <= Math.min(wanted.length - 1, isShort ? 1 : Math.max(2, wanted.length / 3))
+    ? best.name
+    : undefined;
 }
 
 /** Finds an item by its whole name or alias, else by a start that no other shares. `noun` says what it is. */

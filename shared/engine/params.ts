@@ -1,10 +1,12 @@
 import type { Choice, FieldStyle, Input } from '../views/form.ts';
 import { LIMITS } from './limits.ts';
-import { matchName } from './names.ts';
+import { foldName, matchName } from './names.ts';
 import { shorten } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Character, State } from './state.ts';
-import { readInteger, type Word } from './words.ts';
+import { joinWords, keywordOf, readInteger, type Word } from './words.ts';
+
+const MOST_WORDS_IN_A_NAME = 6;
 
 /** What an argument is read against. */
 export interface Scope<Own = unknown> {
@@ -122,12 +124,26 @@ export function matchCharacter(typed: string, state: State): Character | Refusal
   return isRefusal(found) ? found : found.character;
 }
 
+/** Reads the name that the words begin with. One of several words needs no quotes while it is typed in full. */
+export function takeCharacter(words: readonly Word[], state: State): { character: Character | Refusal; rest: Word[] } {
+  const bare = words.findIndex((word) => keywordOf(word) === undefined);
+  for (let count = Math.min(bare < 0 ? words.length : bare, MOST_WORDS_IN_A_NAME); count > 1; count -= 1) {
+    const typed = foldName(joinWords(words.slice(0, count)));
+    const character = state.characters.find(({ name }) => foldName(name) === typed);
+    if (character) return { character, rest: words.slice(count) };
+  }
+  return { character: matchCharacter(words[0]?.text ?? '', state), rest: words.slice(1) };
+}
+
 export const characterParam = (label: string = 'Character'): Param<Character> => ({
   label,
   usage: 'NAME',
   style: 'positional',
   greedy: true,
-  read: ([{ text }], { state }) => matchCharacter(text, state),
+  read([{ text }], { state, character }) {
+    const found = matchCharacter(text, state);
+    return character && isRefusal(found) && /^(?:me|(?:my)?self)$/i.test(text) ? character : found;
+  },
   input: ({ state }) => ({
     type: 'choice',
     choices: state.characters.map(({ name }) => ({ value: name, label: name })),

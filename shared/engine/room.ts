@@ -31,8 +31,14 @@ const mostConditions = (game: Game, state: State): number =>
 
 /** Dice that have fallen always stand: a refusal that depended on them would be a free second try. */
 export function whyNoRoom(game: Game, before: State, events: readonly Event[]): Refusal | undefined {
-  const has = (wanted: Event['type']): boolean => events.some(({ type }) => type === wanted);
-  if (has('rolled') || !(has('prompt-opened') || has('condition-added') || has('game'))) return undefined;
+  const count = (wanted: Event['type']): number => events.filter(({ type }) => type === wanted).length;
+  if (count('rolled') > 0) return undefined;
+  // Every button comes here, and nearly all are too far from a limit to need their events played.
+  const labels = count('condition-added') + count('game');
+  const mayOverflow =
+    (count('prompt-opened') > 0 && before.prompts.length + count('prompt-opened') > LIMITS.openPrompts) ||
+    (labels > 0 && mostConditions(game, before) + labels > LIMITS.conditionsPerHolder);
+  if (!mayOverflow) return undefined;
   const after = evolve(game, before, events);
   if (after.prompts.length > Math.max(LIMITS.openPrompts, before.prompts.length)) return TOO_MANY_PROMPTS;
   const most = mostConditions(game, after);

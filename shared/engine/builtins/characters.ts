@@ -1,13 +1,14 @@
 import { nextColor } from '../colors.ts';
 import { defineBuiltin, type Builtin, type Context } from '../context.ts';
 import { valuesSet, type Event } from '../events.ts';
-import { evolve } from '../evolve.ts';
+
 import { LIMITS } from '../limits.ts';
-import { nearest } from '../names.ts';
+import { isKey, nearest } from '../names.ts';
 import { characterParam, optional, pairsParam, textParam } from '../params.ts';
 import { listOf, sentences, shorten } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { BLANK_PROFILE, characterById, valueOf } from '../state.ts';
+import { turnAfter } from '../turn.ts';
 import { readInteger } from '../words.ts';
 import { profileKeyOf, readName, readProfile } from './profile.ts';
 
@@ -22,7 +23,7 @@ function readValues({ game, state }: Context, pairs: Pairs): Map<string, number 
   const values = new Map<string, number | null>();
   for (const [typed, text] of pairs.filter(([key]) => !profileKeyOf(key))) {
     const key = sheet.find((field) => field.key === typed || field.aliases.includes(typed))?.key ?? typed;
-    if (key.length > LIMITS.keyLength || !/^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(key)) {
+    if (!isKey(key)) {
       return refuse(
         'bad-argument',
         `"${shorten(key, 32)}" cannot be a key: use up to ${LIMITS.keyLength} letters, digits and hyphens.`,
@@ -57,9 +58,8 @@ function setValues(
   const dropped = [...values].filter(([, value]) => value === null);
   const before = characterById(context.after(earlier), id);
   const cleared = dropped.length > 0 ? [...earlier, valuesSet(before, Object.fromEntries(dropped))] : earlier;
-  const state = context.after(cleared);
-  const character = characterById(state, id);
-  const turn = { ...context, state, character, after: (events: readonly Event[]) => evolve(game, state, events) };
+  const turn = turnAfter({ ...context, character: before }, cleared);
+  const { state, character } = turn;
   const events = numbers.length > 0 || isNew ? game.setValues(turn, Object.fromEntries(numbers), isNew) : [];
   if (isRefusal(events)) return events;
   if (Object.keys(characterById(turn.after(events), id).values).length > LIMITS.valuesPerCharacter) {

@@ -4,7 +4,7 @@ import type { Option } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { textParam } from '../params.ts';
 import { listOf, sentences } from '../phrasing.ts';
-import { kindOf } from '../prompt-kinds.ts';
+import { kindOf, notOpen } from '../prompt-kinds.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../refusal.ts';
 import { characterById, type Prompt } from '../state.ts';
 import { hashNumberOf, unquoted } from '../words.ts';
@@ -22,7 +22,7 @@ function findPrompt(context: Context, id: number | undefined, first: Typed): Pro
   const notYours = refuse('forbidden', 'That choice is not yours to make: it is for the GM or for another player.');
   if (id !== undefined) {
     const named = state.prompts.find((prompt) => prompt.id === id);
-    if (!named) return refuse('stale', `Prompt #${id} is not open: it was answered, dismissed or undone already.`);
+    if (!named) return notOpen(id);
     return mayAnswer(context, named) ? named : notYours;
   }
 

@@ -25,7 +25,8 @@ export const GROUP = defineBuiltin({
     move: textParam('Move', LIMITS.commandLength),
   },
   run(context, _args, typed) {
-    const named = readNamedMove(context, keywordOf(typed[0]) === 'all' ? typed.slice(1) : typed, USAGE);
+    const forAll = ['all', 'everyone'].includes(keywordOf(typed[0]) ?? '');
+    const named = readNamedMove(context, forAll ? typed.slice(1) : typed, USAGE);
     if (isRefusal(named)) return named;
     const { move, words, rest } = named;
     if (rest.some((word) => keywordOf(word) === 'rolled')) {

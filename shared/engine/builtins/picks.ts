@@ -27,9 +27,11 @@ export function typedPicks(words: readonly Word[]): Typed[] {
   return picks;
 }
 
+const valueText = ({ usage }: { usage: string }): string => (usage.startsWith('"') ? '"…"' : usage);
+
 const optionsText = (options: readonly Option[]): string =>
   listOf(
-    options.map(({ id, value, param }) => (value ? `${id}=${quote(value)}` : param ? `${id}=${param.usage}` : id)),
+    options.map(({ id, value, param }) => (value ? `${id}=${quote(value)}` : param ? `${id}=${valueText(param)}` : id)),
   );
 
 /** The options that a typed one could mean. */
@@ -70,7 +72,7 @@ export function readPick(context: Context, prompt: Prompt, typed: Typed): Picked
   if (typed.value === undefined) {
     return param.optional
       ? { id }
-      : refuse('bad-argument', `"${id}" needs a value: type !choose ${id}=${param.usage}.`);
+      : refuse('bad-argument', `"${id}" needs a value: type !choose ${id}=${valueText(param)}.`);
   }
   const value = param.read([{ text: typed.value, key: id, quoted: false, raw: typed.value }], context);
   return isRefusal(value) ? value : { id, value };

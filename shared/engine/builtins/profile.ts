@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { foldName } from '../names.ts';
+import { foldName, splitList } from '../names.ts';
 import { shorten } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { readLogin } from '../settings.ts';
@@ -42,7 +42,7 @@ const readColor: Reader<string> = (text) => {
 };
 
 const readList: Reader<string[]> = (text) => {
-  const items = [...new Set(text.split(/[,;]/).map((item) => item.trim()))].filter(Boolean);
+  const items = [...new Set(splitList(text))];
   if (items.length > LIMITS.traitsPerCharacter) {
     return refuse('limit', `A character has at most ${LIMITS.traitsPerCharacter} traits, and as many backgrounds.`);
   }

@@ -1,5 +1,5 @@
 import { defineBuiltin, type AnyCommand, type Builtin, type Context } from '../context.ts';
-import { characterFor, mayUse } from '../interpret.ts';
+import { AUDIENCE_NAMES, characterFor, mayUse } from '../interpret.ts';
 import { LIMITS } from '../limits.ts';
 import { aliasesOf, audienceOf, findCommand } from '../lookup.ts';
 import { oddsOf } from '../odds.ts';
@@ -48,14 +48,12 @@ function overview({ catalog, actor }: Context): string {
   return `!help WORD explains one. ${heading}: ${moves}. Also: ${names(usable.filter(({ kind }) => kind !== 'move'))}.`;
 }
 
-const FOR_WHOM = { gm: 'the GM', player: 'players and the GM', moderator: 'moderators and the GM', anyone: 'anyone' };
-
 function explanation({ catalog, actor }: Context, command: AnyCommand): string {
   const aliases = aliasesOf(catalog, command).map((alias) => `!${alias}`);
   return sentences([
     mayUse(actor, command)
       ? `Type ${usageOf(command)} — ${command.help}`
-      : `!${command.name} is for ${FOR_WHOM[audienceOf(command)]} — ${command.help}`,
+      : `!${command.name} is for ${AUDIENCE_NAMES[audienceOf(command)]} — ${command.help}`,
     ...(aliases.length > 0 ? [`Also typed as ${listOf(aliases)}`] : []),
   ]);
 }
@@ -85,7 +83,7 @@ const HELP = defineBuiltin({
 
 function sheetText({ game, state }: Context, character: Character): string {
   const { meters, counters, tags, values } = game.standing(state, character);
-  const told = new Set([...meters, ...counters].map(({ key }) => key));
+  const told = new Set([...meters, ...counters].flatMap(({ key }) => [key, `max-${key}`]));
   const fields = game.sheet(state);
   // Where another key has a field's name, as a stat has beside its score, the field goes by its own key.
   const labelOf = (key: string): string => {

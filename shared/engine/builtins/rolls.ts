@@ -2,7 +2,7 @@ import { defineBuiltin, type Builtin, type Context, type Verdict } from '../cont
 import { rollFreely } from '../dice/free-roll.ts';
 import type { Event } from '../events.ts';
 import { LIMITS } from '../limits.ts';
-import { characterParam, matchCharacter, numberParam, optional, textParam, type Param } from '../params.ts';
+import { characterParam, numberParam, optional, takeCharacter, textParam, type Param } from '../params.ts';
 import { listOf, rollSentence, shorten } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { takeFaces } from '../roll-words.ts';
@@ -62,9 +62,9 @@ const AS = defineBuiltin({
   who: 'gm',
   raw: true,
   params: { character: characterParam(), command: commandParam },
-  run(context, _args, [name, ...rest]) {
-    if (!name || rest.length === 0) return refuse('bad-argument', 'Say who does what: type !as NAME COMMAND.');
-    const character = matchCharacter(name.text, context.state);
+  run(context, _args, words) {
+    const { character, rest } = takeCharacter(words, context.state);
+    if (rest.length === 0) return refuse('bad-argument', 'Say who does what: type !as NAME COMMAND.');
     return isRefusal(character) ? character : context.interpret({ ...context, character }, unquoted(rest));
   },
 });

@@ -2,7 +2,7 @@ import { defineBuiltin } from '../context.ts';
 import { promptClosed } from '../events.ts';
 import { matchName } from '../names.ts';
 import { numberParam, optional, pairsParam } from '../params.ts';
-import { listOf } from '../phrasing.ts';
+import { listOf, shorten } from '../phrasing.ts';
 import { kindOf } from '../prompt-kinds.ts';
 import { isRefusal, mapOrRefuse, refuse } from '../refusal.ts';
 import { CORE_SETTINGS } from '../settings.ts';
@@ -54,7 +54,11 @@ export const SETTING = defineBuiltin({
       const setting = matchName(key, known, 'setting');
       if (isRefusal(setting)) return setting;
       const value = setting.param.read([{ text: text || setting.default, key, quoted: false, raw: text }], context);
-      return isRefusal(value) ? value : ([setting.key, String(value)] as const);
+      if (!isRefusal(value)) return [setting.key, String(value)] as const;
+      const input = setting.param.input(context);
+      if (input.type !== 'choice') return value;
+      const choices = listOf(input.choices.map((choice) => choice.value));
+      return refuse('bad-argument', `${setting.key} must be ${choices}, not "${shorten(text, 24)}".`);
     });
     if (isRefusal(changes)) return changes;
     return {

@@ -1,10 +1,11 @@
 import type { Move, RollPlan } from '../command.ts';
 import type { Context } from '../context.ts';
 import { findCommand } from '../lookup.ts';
-import { matchCharacter } from '../params.ts';
+import { splitList } from '../names.ts';
+import { matchCharacter, takeCharacter } from '../params.ts';
 import { listOf } from '../phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../refusal.ts';
-import type { Character } from '../state.ts';
+import type { Character, State } from '../state.ts';
 import { unquoted, type Word } from '../words.ts';
 
 export interface NamedMove {
@@ -15,6 +16,18 @@ export interface NamedMove {
   rest: readonly Word[];
 }
 
+function readNames(words: readonly Word[], state: State): Character[] | Refusal {
+  const [first] = words;
+  if (!first) return [];
+  const { character, rest } = takeCharacter(words, state);
+  const named = isRefusal(character)
+    ? mapOrRefuse(splitList(first.text), (name) => matchCharacter(name, state))
+    : [character];
+  if (isRefusal(named)) return named;
+  const others = readNames(rest, state);
+  return isRefusal(others) ? others : [...named, ...others];
+}
+
 /** Reads `[NAME…] MOVE [arguments]`. Names may be joined by commas. */
 export function readNamedMove(context: Context, typed: readonly Word[], usage: string): NamedMove | Refusal {
   for (let start = 0; start < typed.length; start += 1) {
@@ -22,16 +35,7 @@ export function readNamedMove(context: Context, typed: readonly Word[], usage: s
     if (!context.catalog.byName.has(words[0]?.text.toLowerCase().replace(/^!/, '') ?? '')) continue;
     const found = findCommand(context.catalog, words);
     if (isRefusal(found) || found.command.kind !== 'move') continue;
-    const names = typed.slice(0, start).flatMap(({ text }) => {
-      const isOneName = !isRefusal(matchCharacter(text, context.state));
-      return isOneName
-        ? [text]
-        : text
-            .split(',')
-            .map((name) => name.trim())
-            .filter(Boolean);
-    });
-    const characters = mapOrRefuse(names, (name) => matchCharacter(name, context.state));
+    const characters = readNames(typed.slice(0, start), context.state);
     return isRefusal(characters)
       ? characters
       : { characters: [...new Set(characters)], move: found.command, words, rest: found.rest };

@@ -18,12 +18,6 @@ export const recorded = happened<AstroEvent>;
 export const stanceChanged = ({ id }: Character, stance: Partial<Stance>): Event<AstroEvent> =>
   recorded({ type: 'stance-changed', characterId: id, stance });
 
-export const promptChanged = ({ id }: Prompt, data: Prompt['data']): Event<AstroEvent> => ({
-  type: 'prompt-changed',
-  id,
-  data,
-});
-
 export const numberIn = ({ data }: Prompt, key: string): number => (typeof data[key] === 'number' ? data[key] : 0);
 
 export const textIn = ({ data }: Prompt, key: string): string => (typeof data[key] === 'string' ? data[key] : '');

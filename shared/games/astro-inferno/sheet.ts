@@ -1,10 +1,10 @@
-import { conditionAdded, conditionRemoved, valuesSet } from '../../engine/events.ts';
+import { conditionAdded, conditionRemoved, promptChanged, valuesSet } from '../../engine/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { promptsOf, valueOf, type Character } from '../../engine/state.ts';
 import type { SheetField } from '../../views/form.ts';
 import { DEAD } from './conditions.ts';
-import { promptChanged, stanceChanged, type Events, type OwnTurn } from './define.ts';
+import { stanceChanged, type Events, type OwnTurn } from './define.ts';
 import { NO_EARMARKS } from './hand.ts';
 import { QUALITIES, SKILL_ALIASES, skillLabel, TREES } from './skills.ts';
 import { BOUNDS } from './state.ts';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../engine/limits.ts';
-import { foldName, matchName } from '../../engine/names.ts';
+import { foldName, isKey, matchName } from '../../engine/names.ts';
 import {
   characterParam,
   choiceParam,
@@ -52,7 +52,7 @@ const WEAPON_SKILL: Param<string> = {
   style: 'keyed',
   read([{ text }]) {
     const key = text.toLowerCase().replaceAll(' ', '-');
-    return key.length <= LIMITS.keyLength && /^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(key)
+    return isKey(key)
       ? key
       : refuse('bad-argument', `"${shorten(text, 40)}" cannot be a skill: name one such as slashing.`);
   },
@@ -86,7 +86,12 @@ const setWeapon = defineGmCommand({
   },
   decide({ state }, { character, ...typed }) {
     const owned = weaponsOf(state, character);
-    const old = owned.find(({ name }) => foldName(name) === foldName(typed.name));
+    // A new weapon needs a skill, so without one a shortened name can only mean an old weapon.
+    const shortened = typed.skill === undefined ? matchName(typed.name, owned, 'weapon') : undefined;
+    const old =
+      shortened && !isRefusal(shortened)
+        ? shortened
+        : owned.find(({ name }) => foldName(name) === foldName(typed.name));
     if (!old && owned.length >= BOUNDS.weaponsPerCharacter) {
       return refuse('limit', `${character.name} has ${owned.length} weapons, the most allowed: use !weapon remove.`);
     }

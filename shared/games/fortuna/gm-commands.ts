@@ -121,38 +121,50 @@ const afflictCommand = defineGmCommand({
   },
 });
 
-const uphill = defineGmCommand({
-  name: 'uphill',
+interface Circumstance {
+  /** The command, and the condition that it gives. */
+  name: string;
+  title: string;
+  help: string;
+  button: string;
+  notice: Notice;
+  effect: string;
+  /** Follows the character's name, when they have the condition already. */
+  already: string;
+}
+
+const circumstance = ({ button, notice, effect, already, ...info }: Circumstance): Command<unknown, never> =>
+  defineGmCommand({
+    ...info,
+    group: 'Luck and odds',
+    params: { character: characterParam() },
+    presets: forPicked(button),
+    shortcuts: [{ id: info.name, label: info.title, args: '{character}' }],
+    decide(turn, { character }) {
+      if (hasCondition(character, info.name)) return refuse('against-rules', `${character.name} ${already}.`);
+      const change = { events: gain(character, info.name), effects: [effect] };
+      return refuseIfDead(character) ?? announced(turn, character, notice, change);
+    },
+  });
+
+const uphill = circumstance({
+  name: UPHILL,
   title: 'Uphill fight',
   help: 'The odds are against a character: their next Strife win only evens them.',
-  group: 'Luck and odds',
-  params: { character: characterParam() },
-  presets: forPicked('Uphill fight'),
-  shortcuts: [{ id: 'uphill', label: 'Uphill fight', args: '{character}' }],
-  decide(turn, { character }) {
-    if (hasCondition(character, UPHILL)) {
-      return refuse('against-rules', `${character.name} is already fighting uphill: a Strife win clears it.`);
-    }
-    const change = { events: gain(character, UPHILL), effects: ['Needs two Strife wins'] };
-    return refuseIfDead(character) ?? announced(turn, character, { title: 'Uphill fight', tone: 'mixed' }, change);
-  },
+  button: 'Uphill fight',
+  notice: { title: 'Uphill fight', tone: 'mixed' },
+  effect: 'Needs two Strife wins',
+  already: 'is already fighting uphill: a Strife win clears it',
 });
 
-const gift = defineGmCommand({
-  name: 'gift',
+const gift = circumstance({
+  name: GIFT,
   title: 'Gift',
   help: "Gives a character +1 on their next roll. It is also how chat's crowd roll helps someone.",
-  group: 'Luck and odds',
-  params: { character: characterParam() },
-  presets: forPicked('Gift +1'),
-  shortcuts: [{ id: 'gift', label: 'Gift', args: '{character}' }],
-  decide(turn, { character }) {
-    if (hasCondition(character, GIFT)) {
-      return refuse('against-rules', `${character.name} already has a gift: their next roll uses it up.`);
-    }
-    const change = { events: gain(character, GIFT), effects: ['+1 on the next roll'] };
-    return refuseIfDead(character) ?? announced(turn, character, { title: 'A gift', tone: 'good' }, change);
-  },
+  button: 'Gift +1',
+  notice: { title: 'A gift', tone: 'good' },
+  effect: '+1 on the next roll',
+  already: 'already has a gift: their next roll uses it up',
 });
 
 export const GM_COMMANDS: readonly Command<unknown, never>[] = [harm, heal, worsen, afflictCommand, uphill, gift];

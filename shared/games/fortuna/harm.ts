@@ -1,5 +1,5 @@
 import type { Consequences, Turn } from '../../engine/command.ts';
-import { valuesSet, type CoreEvent } from '../../engine/events.ts';
+import { promptChanged, valuesSet, type CoreEvent } from '../../engine/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { numberParam, type Param } from '../../engine/params.ts';
 import { shorten } from '../../engine/phrasing.ts';
@@ -90,7 +90,7 @@ export function faceHarm(
   const harm = Math.max(level, Number(open.data.harm));
   const sources = [...new Set([...String(open.data.source).split(', '), source])].filter(Boolean).join(', ');
   return {
-    event: { type: 'prompt-changed', id: open.id, data: { harm, source: shorten(sources, LIMITS.labelLength) } },
+    event: promptChanged(open, { harm, source: shorten(sources, LIMITS.labelLength) }),
     harm,
   };
 }

@@ -1,6 +1,6 @@
 import type { CharacterTurn, Consequences } from '../../engine/command.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
-import { characterById } from '../../engine/state.ts';
+import { turnAfter } from '../../engine/turn.ts';
 
 /** What a rule does: the events, and a line for the card about each. */
 export type Change = Consequences<never>;
@@ -15,16 +15,9 @@ export function inOrder(turn: CharacterTurn, steps: readonly Step<Change | Refus
 export function inOrder(turn: CharacterTurn, steps: readonly Step<Change | Refusal>[]): Change | Refusal {
   let all = NO_CHANGE;
   for (const step of steps) {
-    const { events: earlier } = all;
-    const state = turn.after(earlier);
-    const change = step({
-      ...turn,
-      state,
-      character: characterById(state, turn.character.id),
-      after: (events) => turn.after([...earlier, ...events]),
-    });
+    const change = step(turnAfter(turn, all.events));
     if (isRefusal(change)) return change;
-    all = { events: [...earlier, ...change.events], effects: [...all.effects, ...change.effects] };
+    all = { events: [...all.events, ...change.events], effects: [...all.effects, ...change.effects] };
   }
   return all;
 }

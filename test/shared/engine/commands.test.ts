@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { astroInferno, fortuna } from '../../../shared/games/index.ts';
+import { astroInferno, fortuna, GAMES } from '../../../shared/games/index.ts';
 import { chatter, given } from '../../support/given.ts';
 
 const party = (...more: string[]) =>
@@ -34,6 +34,9 @@ describe('bad input names its cause and the nearest right form, and changes noth
     ['set Jun __proto__=1', /cannot be a key/],
     ['set Jun twitch=mara_plays', /already plays Mara Vex/],
     ['set Jun color=red;x', /no colour/],
+    ['set Jun armor 2', /key=value is missing/],
+    ['setting harm-rule=sum', /harm-rule must be clock or add/],
+    ['2d6', /!help lists/],
     ['setting dealy=3', /did you mean delay/],
     ['secret harm Jun 3', /Only a roll/],
     ['as Jun as Jun as Jun as Jun defend', /wrapped/],
@@ -50,6 +53,24 @@ test.each(['!HARM mara 3', 'harm @Mara 3', 'harm Mara Vex 3', 'harm â€œmara vexâ
   '%s finds her',
   (text) => expect(party(text).streamView().prompts).toMatchObject([{ for: 'Mara Vex' }]),
 );
+
+test.each(['as Mara Vex act luck', 'odds Mara Vex act luck', 'group Jun mara vex act luck', 'as Mara restore me'])(
+  '%s is about her',
+  (text) =>
+    expect(party('set Mara harm=1').run(text)).toMatchObject({
+      ok: true,
+      message: expect.stringContaining('Mara Vex'),
+    }),
+);
+
+test.each(GAMES)("the numbers in $title's editor can be set back as they are", (game) => {
+  const table = given(game, ...game.sample);
+  for (const setting of game === fortuna ? ['delay=0', 'stat-entry=scores', 'stat-entry=modifiers'] : ['delay=0']) {
+    const before = table.do(`setting ${setting}`).gmView().characters[0]!;
+    const pairs = Object.entries(before.entered).map(([key, value]) => `${key}=${value}`);
+    expect(table.do(`set ${before.name} ${pairs.join(' ')}`).character(before.name)).toEqual(before);
+  }
+});
 
 test('a label of several words needs no quotes before an optional keyword', () =>
   expect(party('afflict Jun Void rot greater').character('Jun').tags).toMatchObject([

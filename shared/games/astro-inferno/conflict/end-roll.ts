@@ -1,11 +1,11 @@
-import { promptClosed } from '../../../engine/events.ts';
+import { promptChanged, promptClosed } from '../../../engine/events.ts';
 import { optional } from '../../../engine/params.ts';
 import { signed } from '../../../engine/phrasing.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
 import { settingOf } from '../../../engine/settings.ts';
 import { characterById, promptsOf, type Character, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';
-import { defineDeed, defineMove, numberIn, promptChanged } from '../define.ts';
+import { defineDeed, defineMove, numberIn } from '../define.ts';
 import type { AstroPrompt, AstroState, OwnTurn } from '../define.ts';
 import { planCheck, succeeded, VIEWER_CHECK } from '../judge.ts';
 import { afterCheck, andThen } from '../moves/aftermath.ts';

@@ -7,7 +7,7 @@ import { SCENE } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
 import type { Item } from '../../../views/form.ts';
 import { defineGmCommand, recorded, type AstroCommand, type AstroState, type AstroTurn } from '../define.ts';
-import { BOUNDS, FACTS, type AstroEvent, type Enemy, type FactName } from '../state.ts';
+import { BOUNDS, FACTS, type Astro, type AstroEvent, type Enemy, type FactName } from '../state.ts';
 import { ENEMY, enemyNotice, enemySet, truthOf } from './roster.ts';
 
 type Facts = Partial<Pick<Enemy, FactName>>;
@@ -63,6 +63,19 @@ function add(turn: AstroTurn, name: string, facts: Facts, hidden: boolean): Deci
 const numberFact = (label: string, max: number = LIMITS.number): Param<number | undefined> =>
   optional(keyed(numberParam(label, 0, max)));
 
+const ANY_NAME = textParam('Name', LIMITS.nameLength);
+
+/** A bare name may be shortened like any other. One in quotes is meant as it stands, and so may be a new enemy's. */
+const NAME: Param<string, Astro> = {
+  ...ANY_NAME,
+  read(words, scope) {
+    const [{ text, quoted }] = words;
+    const found = quoted ? undefined : matchName(text, scope.state.own.enemies, 'enemy');
+    if (!found || (isRefusal(found) && found.code !== 'ambiguous')) return ANY_NAME.read(words, scope);
+    return isRefusal(found) ? { ...found, message: `${found.message} Put a new name in quotes.` } : found.name;
+  },
+};
+
 const COMMON = { group: 'Enemies', confidential: true } as const;
 
 const setEnemy = defineGmCommand({
@@ -71,7 +84,7 @@ const setEnemy = defineGmCommand({
   title: 'Enemy',
   help: 'Adds an enemy or changes one; count=0 fells it. Its bones, mortality and damage stay off the stream.',
   params: {
-    name: textParam('Name', LIMITS.nameLength),
+    name: NAME,
     type: optional(keyed(textParam('Type', BOUNDS.enemyTypeLength))),
     count: numberFact('Count', BOUNDS.enemyCount),
     bones: numberFact('Bones'),
@@ -81,7 +94,7 @@ const setEnemy = defineGmCommand({
   },
   decide(turn, { name, hidden, ...facts }) {
     const { enemies } = turn.state.own;
-    // A shortened name would be a new enemy, except where it can only mean an old one.
+    // A new enemy cannot have fallen, so count=0 always means an old one.
     const old =
       facts.count === 0
         ? matchName(name, enemies, 'enemy')

@@ -1,12 +1,12 @@
 import type { Preset } from '../../../engine/command.ts';
-import { conditionAdded } from '../../../engine/events.ts';
+import { conditionAdded, promptChanged } from '../../../engine/events.ts';
 import type { Suggestion } from '../../../engine/game.ts';
 import { characterParam, numberParam, optional, type Param, type Scope } from '../../../engine/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, promptsOf, type Character } from '../../../engine/state.ts';
 import { quote, readInteger } from '../../../engine/words.ts';
 import { COVERED, fighters, whyDead, whyOut } from '../conditions.ts';
-import { defineDeed, numberIn, promptChanged, stanceChanged } from '../define.ts';
+import { defineDeed, numberIn, stanceChanged } from '../define.ts';
 import type { AstroCommand, AstroPrompt, Events, OwnTurn } from '../define.ts';
 import { handChanged, handOf, plusSpent, spendable } from '../hand.ts';
 import { BOUNDS, stanceOf, type Astro } from '../state.ts';

@@ -3,7 +3,8 @@ import { promptClosed } from '../../../engine/events.ts';
 import { countOf } from '../../../engine/phrasing.ts';
 import { isRefusal, type Refusal } from '../../../engine/refusal.ts';
 import { settingOf } from '../../../engine/settings.ts';
-import { characterById, promptsOf, type Character } from '../../../engine/state.ts';
+import { promptsOf, type Character } from '../../../engine/state.ts';
+import { turnAfter } from '../../../engine/turn.ts';
 import type { Roll } from '../../../views/card.ts';
 import { whyOut } from '../conditions.ts';
 import { stanceChanged, type OwnTurn } from '../define.ts';
@@ -33,13 +34,7 @@ export function planSkillCheck(
 
 /** Runs a second rule on the state that the first one leaves. */
 export function andThen(turn: OwnTurn, first: Result, rule: (turn: OwnTurn) => Result): Result {
-  const state = turn.after(first.events);
-  const second = rule({
-    ...turn,
-    state,
-    character: characterById(state, turn.character.id),
-    after: (events) => turn.after([...first.events, ...events]),
-  });
+  const second = rule(turnAfter(turn, first.events));
   return { events: [...first.events, ...second.events], effects: [...first.effects, ...second.effects] };
 }
 

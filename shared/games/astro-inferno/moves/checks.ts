@@ -1,9 +1,9 @@
 import { conditionAdded } from '../../../engine/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { optional, textParam, type Param } from '../../../engine/params.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { isRefusal, refuse } from '../../../engine/refusal.ts';
 import { valueOf } from '../../../engine/state.ts';
-import { quote } from '../../../engine/words.ts';
+import { keywordOf, quote } from '../../../engine/words.ts';
 import { fighters, FLED, whyOut } from '../conditions.ts';
 import { defineMove } from '../define.ts';
 import { VIEWER_CHECK } from '../judge.ts';
@@ -88,8 +88,15 @@ const PURPOSES = [
   { value: 'cover', label: 'Cover' },
 ];
 
+const ANY_PURPOSE = textParam('What for', LIMITS.labelLength);
+
 const PURPOSE: Param<string> = {
-  ...textParam('What for', LIMITS.labelLength),
+  ...ANY_PURPOSE,
+  read(words, scope) {
+    const typed = keywordOf(words[0])?.replace(/^protection$/, 'protect') ?? '';
+    const named = typed.length >= 3 ? PURPOSES.find(({ value }) => value.startsWith(typed)) : undefined;
+    return named?.value ?? ANY_PURPOSE.read(words, scope);
+  },
   usage: 'protect|cover|"what"',
   input: () => ({ type: 'choice', open: true, choices: PURPOSES }),
 };
@@ -102,7 +109,12 @@ export const prepare = defineMove({
   params: { purpose: PURPOSE, skill: optional(SKILL) },
   presets: () => PURPOSES.map(({ value }) => ({ label: `Prepare ${value}`, args: value })),
   shortcuts: PURPOSES.map(({ value }) => ({ id: `prepare-${value}`, label: `Prepare ${value}`, args: value })),
-  plan: (scope, { purpose, skill }, modifier) => planSkillCheck(scope, skill ?? MOVEMENT, modifier, purpose),
+  plan(scope, { purpose, skill }, modifier) {
+    const plan = planSkillCheck(scope, skill ?? MOVEMENT, modifier, purpose);
+    return isRefusal(plan) && plan.code === 'unknown-name'
+      ? { ...plan, message: `${plan.message} A purpose of several words needs quotes.` }
+      : plan;
+  },
   decide: (turn, { purpose }, roll) =>
     onSuccess(turn, roll, ({ character }) => ({
       events: preparationsAdded(character, purpose, 1),

@@ -1,7 +1,8 @@
+import { promptChanged } from '../../../engine/events.ts';
 import { optional } from '../../../engine/params.ts';
 import { promptsOf } from '../../../engine/state.ts';
 import type { Roll } from '../../../views/card.ts';
-import { defineMove, promptChanged, stanceChanged, type OwnTurn } from '../define.ts';
+import { defineMove, stanceChanged, type OwnTurn } from '../define.ts';
 import { botched, succeeded, VIEWER_CHECK } from '../judge.ts';
 import { MOVEMENT, SKILL } from '../skills.ts';
 import { afterCheck, andThen, planSkillCheck, troubleOpened, type Result } from './aftermath.ts';

@@ -1,8 +1,9 @@
+import { promptChanged } from '../../../engine/events.ts';
 import { countOf } from '../../../engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';
-import { defineDeed, numberIn, promptChanged, stanceChanged, type AstroCommand, type OwnTurn } from '../define.ts';
+import { defineDeed, numberIn, stanceChanged, type AstroCommand, type OwnTurn } from '../define.ts';
 import { BOUNDS, stanceOf } from '../state.ts';
 import { pay, PLUS_SPENT, type Purchase } from './pay.ts';
 import { preparationsAdded } from './preparations.ts';

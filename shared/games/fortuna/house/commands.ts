@@ -1,7 +1,7 @@
 import { definersFor, type Command } from '../../../engine/command.ts';
 import { happened, type Event } from '../../../engine/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { matchName } from '../../../engine/names.ts';
+import { matchName, splitList } from '../../../engine/names.ts';
 import { choiceParam, keyed, numberParam, optional, textParam, type Param } from '../../../engine/params.ts';
 import { listOf, titleOf } from '../../../engine/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -29,12 +29,6 @@ export const STAT_CHOICES = ROLLED_WITH.map((name) => ({
   label: titleOf(name),
   aliases: name === 'armor' ? ['armour'] : [],
 }));
-
-export const splitList = (text: string): string[] =>
-  text
-    .split(/[,;]/)
-    .map((item) => item.trim())
-    .filter(Boolean);
 
 export const NO_STAT_FOR_MINIMUM = 'A minimum needs a stat to apply to: name one, or leave the minimum out.';
 

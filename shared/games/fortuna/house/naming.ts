@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../engine/limits.ts';
+import { isKey } from '../../../engine/names.ts';
 import { shorten } from '../../../engine/phrasing.ts';
 import type { HouseMove } from './record.ts';
 
@@ -16,7 +17,7 @@ export function faultInName(
   reserved: ReadonlySet<string>,
   others: readonly HouseMove[],
 ): string | undefined {
-  if (name.length > LIMITS.keyLength || !/^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(name)) {
+  if (!isKey(name)) {
     return `"${shorten(name, 32)}" cannot be a command: use up to ${LIMITS.keyLength} letters, digits and hyphens, starting with a letter.`;
   }
   if (reserved.has(name)) return `!${name} is reserved for a built-in command: pick another name.`;

@@ -50,3 +50,21 @@ test('!reveal with the number of a secret roll points to !unveil', () => {
   expect(table.refusal('reveal #1')).toMatch(/!unveil #1/);
   expect(table.refusal('cover #1', ASH)).toBe(party().refusal('cover #1', ASH));
 });
+
+test('a shortened name changes a hidden enemy, and never brings a namesake on stream', () => {
+  const table = party('enemy Houndmaster hidden', 'enemy Hound bones=3');
+  expect(table.streamView().board).toBeUndefined();
+  expect(table.state.own.enemies).toMatchObject([{ name: 'Houndmaster', bones: 3 }]);
+  expect(table.do('enemy "Hound"').streamView().board!.foes).toMatchObject([{ name: 'Hound' }]);
+  expect(table.refusal('enemy Hou bones=1')).toMatch(/Houndmaster or Hound.*in quotes/);
+});
+
+test('a shortened name changes a weapon', () =>
+  expect(party('weapon Ash sab dam=5').state.own.weapons).toMatchObject([{ name: 'Saber', dam: 5 }]));
+
+test.each(['prot', 'Protection'])('prepare %s prepares to protect', (word) =>
+  expect(valuesOf(party(`as Ash prepare ${word} rolled 16`)).protect).toBe(1),
+);
+
+test('a purpose that lacks its quotes is told so', () =>
+  expect(party().refusal('prepare an ambush', ASH)).toMatch(/needs quotes/));
