@@ -1,6 +1,6 @@
 import { ContextConsumer, createContext } from '@lit/context';
-import { LitElement } from 'lit';
 import type { CommandReply, CommandRequest, DeskSections, Reply } from '../../shared/protocol.ts';
+import { LightElement } from '../common/light-element.ts';
 
 /** The panel's line to the server. No call rejects: a lost server is a failed reply. */
 export interface Desk {
@@ -23,17 +23,13 @@ export interface Desk {
 export const deskContext = createContext<Desk>(Symbol('desk'));
 
 /** A part of the panel: it redraws when the server says something new, and is styled by the panel's one style sheet. */
-export class DeskElement extends LitElement {
+export class DeskElement extends LightElement {
   private readonly context = new ContextConsumer(this, { context: deskContext });
   private unsubscribe?: () => void;
 
   protected get desk(): Desk {
     if (!this.context.value) throw new Error(`<${this.localName}> is outside the panel`);
     return this.context.value;
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   override connectedCallback(): void {

@@ -5,9 +5,9 @@ import { commandOf, type FormValues } from '../../shared/engine/form-command.ts'
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { signed } from '../../shared/engine/phrasing.ts';
 import type { Form } from '../../shared/views/form.ts';
-import { fieldControls } from '../gm/forms/fields.ts';
-import { submitting } from '../gm/forms/inputs.ts';
-import { LightElement } from './light-element.ts';
+import { fieldControls } from '../common/fields.ts';
+import { submitting } from '../common/inputs.ts';
+import { LightElement } from '../common/light-element.ts';
 import type { Line } from './line.ts';
 
 /** What is still to be filled in before a command can go: a form's fields, real dice, or both. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Chance } from '../../shared/views/card.ts';
 import type { Button, Form } from '../../shared/views/form.ts';
+import { groupBy } from '../common/group-by.ts';
+import { oddsBar } from '../common/odds.ts';
 
 /** What a tap can set off. */
 export interface Taps {
@@ -10,18 +11,10 @@ export interface Taps {
 
 export const isReady = ({ refusal }: Button): boolean => refusal === undefined;
 
-function renderOdds(odds: readonly Chance[]): TemplateResult {
-  const share = odds.filter(({ tone }) => tone !== 'bad').reduce((sum, { ways, of }) => sum + ways / of, 0);
-  const parts = odds.filter(({ ways }) => ways > 0);
-  return html`<span class="chance">${Math.round(100 * share)}%<span class="unseen"> to succeed</span></span>
-    <span class="odds" aria-hidden="true">
-      ${parts.map(({ tone, ways }) => html`<i data-tone=${tone} style="flex: ${ways}"></i>`)}
-    </span>`;
-}
-
 export const renderButton = (button: Button, taps: Taps): TemplateResult =>
   html`<button class="move" @click=${() => taps.press(button)}>
-    <span>${button.label}</span> ${button.odds ? renderOdds(button.odds) : nothing}
+    <span>${button.label}</span>
+    ${button.odds ? oddsBar(button.odds, html`<span class="unseen"> to succeed</span>`) : nothing}
   </button>`;
 
 const renderGroup = (title: string, buttons: readonly TemplateResult[], aside?: TemplateResult): TemplateResult =>
@@ -51,15 +44,16 @@ export function renderMoves(forms: readonly Form[], taps: Taps): TemplateResult 
   const rolls = forms.filter((form) => form.rolls && form.buttons.length > 0);
   const deeds = forms.filter((form) => !form.rolls && form.buttons.some(isReady));
   const typed = forms.filter(({ buttons }) => buttons.length === 0);
-  const deedsOf = (group: string): TemplateResult[] =>
-    deeds
-      .filter((form) => form.group === group)
-      .flatMap(({ buttons }) => buttons.filter(isReady))
-      .map((button) => html`<button @click=${() => taps.press(button)}>${button.label}</button>`);
+  const renderDeeds = ([group, members]: [string, Form[]]): TemplateResult =>
+    renderGroup(
+      group,
+      members
+        .flatMap(({ buttons }) => buttons.filter(isReady))
+        .map((button) => html`<button @click=${() => taps.press(button)}>${button.label}</button>`),
+    );
   const openers = typed.map((form) => html`<button @click=${() => taps.open(form)}>${form.title}…</button>`);
   return html`<section class="moves" aria-label="Your moves">
-    ${rolls.map((form) => renderRoll(form, taps))}
-    ${[...new Set(deeds.map(({ group }) => group))].map((group) => renderGroup(group, deedsOf(group)))}
+    ${rolls.map((form) => renderRoll(form, taps))} ${groupBy(deeds, ({ group }) => group).map(renderDeeds)}
     ${openers.length > 0 ? renderGroup('More', openers) : nothing}
   </section>`;
 }

@@ -5,9 +5,9 @@ import { sumText } from '../../shared/engine/phrasing.ts';
 import { quote } from '../../shared/engine/words.ts';
 import type { Field } from '../../shared/views/form.ts';
 import type { OptionView, PromptView } from '../../shared/views/scene.ts';
-import { fieldControls } from '../gm/forms/fields.ts';
-import { submitting } from '../gm/forms/inputs.ts';
-import { LightElement } from './light-element.ts';
+import { fieldControls } from '../common/fields.ts';
+import { submitting } from '../common/inputs.ts';
+import { LightElement } from '../common/light-element.ts';
 import { isReady, renderButton, type Taps } from './moves.ts';
 
 const wordOf = ({ id, value }: OptionView, typed: string | undefined = value): string =>

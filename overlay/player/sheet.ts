@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { signed } from '../../shared/engine/phrasing.ts';
 import type { PlayerView } from '../../shared/views/audiences.ts';
 import type { SheetField } from '../../shared/views/form.ts';
+import { groupBy } from '../common/group-by.ts';
 
 const renderList = (title: string, lines: readonly unknown[]): TemplateResult | typeof nothing =>
   lines.length === 0
@@ -22,10 +23,10 @@ export function renderSheet({ character, sheet, items }: PlayerView): TemplateRe
   };
   return html`<section class="plate sheet" aria-labelledby="sheet">
     <h2 id="sheet">Sheet</h2>
-    ${[...new Set(filled.map(({ group }) => group))].map(
-      (group) =>
+    ${groupBy(filled, ({ group }) => group).map(
+      ([group, fields]) =>
         html`<h3>${group}</h3>
-          <dl>${filled.filter((field) => field.group === group).map(renderField)}</dl>`,
+          <dl>${fields.map(renderField)}</dl>`,
     )}
     ${renderList(
       'Gear',

@@ -10,6 +10,12 @@ const episode = new URLSearchParams(location.search).get('episode') ?? 'latest';
 
 root.dataset.mode = onStream ? 'screen' : 'page';
 
+const loading = html`<main class="plate notice loading">
+  <h1>Recap</h1>
+  <p role="status">Adding up the rolls…</p>
+</main>`;
+render(loading, document.body);
+
 followRecap(episode, onStream, (reply, theme) => {
   if (!reply.ok) {
     const notice = html`<main class="plate notice">

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { hasTooManyPieces, MOST_PIECES, refuseAt } from './cells.ts';
 import type { FindColumn } from './columns.ts';
@@ -32,19 +33,20 @@ function indexOfBest(scores: readonly number[]): number {
 }
 
 /** The one that makes the most sense of a header: counting marks would be misled by a title, or by a list of traits. */
-function separatorOf(lines: readonly string[], findColumn: FindColumn): string {
+async function separatorOf(lines: readonly string[], findColumn: FindColumn): Promise<string> {
   const top = lines.slice(0, MOST.rowsAboveHeader + 1);
+  const headers = top.filter((line) => /name|char|pc/i.test(line.normalize('NFKC')));
   const used = SEPARATORS.filter((separator) => top.some((line) => line.includes(separator)));
-  const scores = used.map((separator) =>
-    Math.max(
-      ...top.map((line) => {
-        if (!/name|char|pc/i.test(line.normalize('NFKC'))) return 0;
-        const cells = line.split(separator, MOST.columns);
-        const score = headerScore(cells, findColumn);
-        return score && score * MOST.columns + cells.length;
-      }),
-    ),
-  );
+  const scores: number[] = [];
+  for (const separator of used) {
+    const each = headers.map((line) => {
+      const cells = line.split(separator, MOST.columns);
+      const score = headerScore(cells, findColumn);
+      return score && score * MOST.columns + cells.length;
+    });
+    scores.push(Math.max(0, ...each));
+    await nextTurn();
+  }
   return used[indexOfBest(scores)] ?? ',';
 }
 
@@ -92,8 +94,9 @@ export async function readGrid(text: string, findColumn: FindColumn): Promise<Gr
   // Excel takes this line as a hint, and does not count it as a row.
   if (/^"?sep=/i.test(lines[0] ?? '')) lines.shift();
 
-  const parsed = await parseRows(lines.join('\n'), separatorOf(lines, findColumn));
+  const parsed = await parseRows(lines.join('\n'), await separatorOf(lines, findColumn));
   if (!Array.isArray(parsed)) return parsed;
+  await nextTurn();
   if (parsed.length > MOST.rows) return tooLarge(`${MOST.rows} rows`);
   if (parsed.some((cells) => cells.slice(MOST.columns).some(Boolean))) return tooLarge(`${MOST.columns} columns`);
 

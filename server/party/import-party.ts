@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GM } from '../../shared/engine/actor.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { countOf } from '../../shared/engine/phrasing.ts';
@@ -36,21 +37,26 @@ function withKnownPortraits({ drafts, leftOut }: Reading, held: ReadonlySet<stri
 }
 
 /** Adds the row to a refusal, and the column where going cell by cell brings the same refusal. */
-function placed(table: Table, steps: readonly Step[], failedAt: number, { error }: Failure): Failure {
+async function placed(table: Table, steps: readonly Step[], failedAt: number, { error }: Failure): Promise<Failure> {
   const step = steps[failedAt];
   if (!step) return { ok: false, error };
-  const blame = (before: readonly Step[]): Step | undefined => {
+  const blame = async (before: readonly Step[]): Promise<Step | undefined> => {
+    await nextTurn();
     const slowly = [...before, ...(step.parts ?? [])];
     const again = table.check({ sender: GM, text: slowly.map(({ text }) => text) });
     return !again.reply.ok && again.reply.error.message === error.message ? slowly[again.failedAt ?? -1] : undefined;
   };
   // Most faults lie within their row, and that is quicker to try than the whole file.
   const earlier = steps.slice(0, failedAt);
-  const guilty = step.parts && (blame(earlier.filter(({ place }) => place === step.place)) ?? blame(earlier));
+  const guilty =
+    step.parts && ((await blame(earlier.filter(({ place }) => place === step.place))) ?? (await blame(earlier)));
   return { ok: false, error: { ...error, message: `${(guilty ?? step).place}: ${error.message}` } };
 }
 
-/** Adds or updates characters by name, as one action of the GM. A preview goes the same way, and stops short of it. */
+/**
+ * Adds or updates characters by name, as one action of the GM. A preview goes the same way, and stops short of it.
+ * The show gets a turn between the stages of the work.
+ */
 export async function importParty(
   { table, portraits }: { table: Table; portraits: Portraits },
   bytes: Buffer,
@@ -59,6 +65,7 @@ export async function importParty(
   const before = table.snapshot();
   const read = await readParty(bytes, before.game, before.state);
   if (isRefusal(read)) return read;
+  await nextTurn();
   const snapshot = table.snapshot();
   if (snapshot.campaign.id !== before.campaign.id)
     return refuse('stale', 'The campaign has changed: send the file again.');

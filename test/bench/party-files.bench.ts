@@ -1,5 +1,5 @@
-// The slowest party files that we could think of, each as large as the limits allow. Timed from outside, so each
-// figure is an upper bound on how long the show stands still.
+// The slowest party files that we could think of, each as large as the limits allow. While one is read, /healthz is
+// asked without a pause: its longest wait is an upper bound on how long the show stands still.
 import { PARTY_FILE_BYTES } from '../../shared/views/party.ts';
 import { spawnShow } from '../support/program.ts';
 import { percentile, type Figure } from './figure.ts';
@@ -37,6 +37,19 @@ const FILES = {
   'JSON of many keys': JSON.stringify([Object.fromEntries(times(2900, (index) => [`k${index}`, 'text']))]),
 };
 
+async function longestWait(url: string, work: Promise<unknown>) {
+  const job = { done: false };
+  const finished = work.finally(() => (job.done = true));
+  let longest = 0;
+  while (!job.done) {
+    const start = performance.now();
+    await (await fetch(`${url}/healthz`)).text();
+    longest = Math.max(longest, performance.now() - start);
+  }
+  await finished;
+  return longest;
+}
+
 export async function run(): Promise<Figure[]> {
   const show = await spawnShow();
   try {
@@ -45,13 +58,17 @@ export async function run(): Promise<Figure[]> {
     for (const [name, file] of Object.entries(FILES)) {
       const taken: number[] = [];
       for (let count = 0; count < RUNS; count += 1) {
-        const start = performance.now();
-        await (await show.call('POST', '/api/v1/party?preview', file)).text();
-        taken.push(performance.now() - start);
+        const preview = show.call('POST', '/api/v1/party?preview', file).then((response) => response.text());
+        taken.push(await longestWait(show.url, preview));
       }
       const median = percentile(taken, 0.5);
       const value = `${median.toFixed(0)} ms (slowest ${Math.max(...taken).toFixed(0)})`;
-      figures.push({ name: `Party file: ${name}`, value, target: `under ${TARGET_MS} ms`, met: median < TARGET_MS });
+      figures.push({
+        name: `Longest stall from a party file: ${name}`,
+        value,
+        target: `under ${TARGET_MS} ms`,
+        met: median < TARGET_MS,
+      });
     }
     return figures;
   } finally {

@@ -103,3 +103,16 @@ test('a GM runs an episode from the panel at 300 px, and downloads its chapters'
   await part.getByRole('button', { name: 'Delete for good' }).click();
   await expect.poll(readersOf(show).labels).toEqual([]);
 });
+
+test('the recap says that it is on its way until it comes', async () => {
+  const { show } = await showWith(FORTUNA);
+  const page = await open('about:blank');
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/api/v1/recap*', (route) => released.then(() => route.continue()));
+  await page.goto(`${show.url}/recap/`);
+  await page.getByText('Adding up the rolls').waitFor();
+  release();
+  await page.locator('.sheet').waitFor();
+  expect(await page.getByText('Adding up the rolls').count()).toBe(0);
+});

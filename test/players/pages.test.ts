@@ -92,8 +92,8 @@ test('the panel shows a link only when asked, and revoking it blanks the phone a
   );
   expect(await faultsOf(panel)).toEqual([]);
 
-  await button(panel, 'Revoke').click();
-  await button(panel, 'Really revoke').click();
+  await panel.getByRole('button', { name: /^Revoke/ }).click();
+  await panel.getByRole('button', { name: /^Really revoke/ }).click();
   for (const _time of ['at once', 'after a reload']) {
     await phone.getByText('This link no longer works').waitFor();
     expect(await phone.locator('body').innerText()).not.toMatch(/Mara|Safety|Lost/i);

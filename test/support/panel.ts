@@ -45,7 +45,7 @@ export async function accessibilityFaults(page: Page) {
 /** The parts of the page that scroll sideways, other than a table's or a code block's own box. */
 export const sidewaysScrollers = (page: Page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('html, body, header, main, footer, dialog[open], tc-live > *')]
+    [...document.querySelectorAll('html, body, header, main, footer, dialog[open], tc-live > *, tc-actions > *')]
       .filter(({ scrollWidth, clientWidth, className }) => className !== 'unseen' && scrollWidth > clientWidth + 1)
       .map(({ localName, scrollWidth }) => `${localName} is ${scrollWidth} px wide`),
   );

@@ -3,8 +3,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { CampaignView } from '../../../shared/views/desk.ts';
-import { field, submitting, textControl } from '../forms/inputs.ts';
-import { isSlip } from '../live/buttons.ts';
+import { field, submitting, textControl } from '../../common/inputs.ts';
+import { isSlip } from '../forms/clicks.ts';
 import { TableElement } from '../shell/element.ts';
 import './new-campaign.ts';
 

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import { quote } from '../../../shared/engine/words.ts';
-import { control, field, submitting, textControl } from '../forms/inputs.ts';
+import { control, field, submitting, textControl } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 
 /** Starts an empty campaign, and fires `created`. */

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { quote } from '../../../shared/engine/words.ts';
 import type { SettingView } from '../../../shared/views/form.ts';
+import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
-import { control, faultLine, field, submitting } from '../forms/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 
 /** The campaign's table settings. */
@@ -11,6 +11,14 @@ import { TableElement } from '../shell/element.ts';
 export class Settings extends TableElement {
   @state() private edits: Readonly<Record<string, string>> = {};
   private readonly checker = new Checker(this, (text) => this.desk.check(text));
+  private campaignId?: number;
+
+  /** What was typed for one campaign must not be saved into the next. */
+  protected override willUpdate(): void {
+    const { id } = this.table.campaign;
+    if (id !== this.campaignId) this.edits = {};
+    this.campaignId = id;
+  }
 
   private async save(command: string | undefined): Promise<void> {
     if (command && (await this.desk.command(command)).ok) this.edits = {};

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { withExtras } from '../../../shared/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
-import { submitting, valueIn } from '../forms/inputs.ts';
+import { submitting, valueIn } from '../../common/inputs.ts';
 import { labelButtons } from '../keys/button-labels.ts';
 import { openKeyList } from '../keys/key-list.ts';
 import { TableElement } from '../shell/element.ts';

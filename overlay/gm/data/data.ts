@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
+import { dateAndTime } from '../episodes/moment-parts.ts';
+import { copyText } from '../forms/clipboard.ts';
 import '../forms/confirm.ts';
-import { copyText, selectAll } from '../obs/parts.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { fileButton } from '../forms/file-button.ts';
 
 /** Backups, moving a campaign between computers, and the GM token. */
 @customElement('tc-data')
@@ -19,12 +20,6 @@ export class DataSettings extends DeskElement {
     this.busy = false;
     if (reply.ok) this.desk.tell(reply.message);
     else this.desk.tell(reply.error.message, 'bad');
-  }
-
-  private async importChosen({ target }: Event): Promise<void> {
-    if (!(target instanceof HTMLInputElement) || !target.files?.[0]) return;
-    await this.post('/api/v1/import', target.files[0]);
-    target.value = '';
   }
 
   private async copyToken(): Promise<void> {
@@ -54,7 +49,7 @@ export class DataSettings extends DeskElement {
     return html`
       <h3>Backups</h3>
       <p>
-        ${latestAt ? `The latest is from ${WHEN.format(latestAt)}.` : 'The first is made a minute after Tablecue starts.'}
+        ${latestAt ? `The latest is from ${dateAndTime(latestAt)}.` : 'The first is made a minute after Tablecue starts.'}
       </p>
       ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
       <p class="hint">
@@ -71,34 +66,38 @@ export class DataSettings extends DeskElement {
     `;
   }
 
-  override render(): TemplateResult {
-    return html`
-      <div class="stack">
-        ${this.renderBackups()}
-        <h3>Move a campaign</h3>
-        <p class="hint">
-          The file holds this whole campaign, secret rolls too. Importing adds a campaign and replaces none.
-        </p>
-        <div class="row">
-          <button @click=${() => this.desk.download('/api/v1/export/campaign.json', 'campaign.json')}>
-            Save this campaign as a file
-          </button>
-        </div>
-        <label class="field">
-          <span>Import a campaign file</span>
-          <input type="file" accept=".json" ?disabled=${this.busy} @change=${this.importChosen} />
-        </label>
-        <h3>GM token</h3>
-        <p class="hint">
-          It signs in another browser or an OBS dock. If it was ever seen on stream, replace it: this panel stays signed
-          in, and no other does.
-        </p>
-        <div class="row">
-          <button @click=${this.copyToken}>Copy the GM token</button>
-          <tc-confirm label="Replace" subject="the GM token" @confirmed=${this.rotateToken}></tc-confirm>
-        </div>
-        ${this.shownToken ? this.renderShownToken() : nothing}
+  private renderMove(): TemplateResult {
+    const name = this.desk.sections.table?.campaign.name ?? 'campaign';
+    return html`<h3>Move a campaign</h3>
+      <p class="hint">
+        The file holds this whole campaign, secret rolls too. Importing adds a campaign and replaces none.
+      </p>
+      <div class="row">
+        <button @click=${() => this.desk.download('/api/v1/export/campaign.json', `${name}.json`)}>
+          Save this campaign as a file
+        </button>
+        ${fileButton('Import a campaign file', '.json', (file) => this.post('/api/v1/import', file), this.busy)}
+      </div>`;
+  }
+
+  private renderToken(): TemplateResult {
+    return html`<h3>GM token</h3>
+      <p class="hint">
+        It signs in another browser or an OBS dock. If it was ever seen on stream, replace it: this panel stays signed
+        in, and no other does.
+      </p>
+      <div class="row">
+        <button @click=${this.copyToken}>Copy the GM token</button>
+        <tc-confirm label="Replace" subject="the GM token" @confirmed=${this.rotateToken}></tc-confirm>
       </div>
-    `;
+      ${this.shownToken ? this.renderShownToken() : nothing}`;
+  }
+
+  override render(): TemplateResult {
+    return html`<section class="card stack">${this.renderBackups()}</section>
+      <div class="column">
+        <section class="card stack">${this.renderMove()}</section>
+        <section class="card stack">${this.renderToken()}</section>
+      </div>`;
   }
 }

@@ -1,29 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { episodeName } from '../../../shared/views/episodes.ts';
-import { DeskElement } from '../desk.ts';
+import { isSlip } from '../forms/clicks.ts';
+import { TableElement } from '../shell/element.ts';
 import { momentResults } from './moment-parts.ts';
 
 /** On the live desk: the running episode, the mark button, and what became of the latest moment. */
 @customElement('tc-episode-bar')
-export class EpisodeBar extends DeskElement {
+export class EpisodeBar extends TableElement {
   protected override render(): TemplateResult | typeof nothing {
-    const { episodes: status, table, keys } = this.desk.sections;
+    const status = this.desk.sections.episodes;
     if (!status) return nothing;
-    if (table?.rehearsing) return html`<p class="hint">A rehearsal keeps no episodes or moments.</p>`;
+    if (this.table.rehearsing) return html`<p class="hint">A rehearsal keeps no episodes or moments.</p>`;
     const { running, moments } = status;
     const latest = moments[0]?.episode === running?.number ? moments[0] : undefined;
-    const key = keys?.actions.find(({ id }) => id === 'mark')?.key;
-    const send = (text: string) => (): void => void this.desk.command(text);
+    const send = (text: string) => (event: MouseEvent) => isSlip(event) || this.desk.command(text);
     return html`<div class="stack">
       <div class="row spread">
         <span class="light" data-state=${running ? 'good' : 'off'}>
           ${running ? episodeName(running) : 'No episode is running'}
         </span>
         <span class="row">
-          <button @click=${send('!mark')}>
-            Mark a moment ${key ? html`<kbd>${key.toUpperCase()}</kbd>` : nothing}
-          </button>
+          <button @click=${send('!mark')}>Mark a moment ${this.keyFor('mark')}</button>
           <button @click=${send(running ? '!episode end' : '!episode start')}>
             ${running ? 'End episode' : 'Start episode'}
           </button>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { episodeName, EXPORT_FILES, type ChapterClock, type ExportFile } from '../../../shared/views/episodes.ts';
+import { valueIn } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 
 const ABOUT: Readonly<Record<ExportFile, string>> = {
@@ -16,8 +17,6 @@ const CLOCKS: Readonly<Record<ChapterClock | '', string>> = {
   stream: "The stream's start",
   episode: "The episode's start",
 };
-
-const valueOf = (event: Event): string => (event.target as HTMLSelectElement).value;
 
 @customElement('tc-exports')
 export class Exports extends DeskElement {
@@ -47,7 +46,7 @@ export class Exports extends DeskElement {
       <div class="fields">
         <label class="field">
           <span>Covering</span>
-          <select @change=${(event: Event) => (this.chosen = valueOf(event))}>
+          <select @change=${(event: Event) => (this.chosen = valueIn(event))}>
             ${scopes.map(
               ({ value, label }) => html`<option value=${value} .selected=${value === episode}>${label}</option>`,
             )}
@@ -55,7 +54,7 @@ export class Exports extends DeskElement {
         </label>
         <label class="field">
           <span>Chapters count from</span>
-          <select @change=${(event: Event) => (this.clock = valueOf(event))}>
+          <select @change=${(event: Event) => (this.clock = valueIn(event))}>
             ${Object.entries(CLOCKS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
           </select>
         </label>

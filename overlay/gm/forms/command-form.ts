@@ -3,11 +3,11 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { withExtras } from '../../../shared/controls/keys.ts';
 import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
 import type { Form, Item } from '../../../shared/views/form.ts';
+import { fieldControls, isComplete } from '../../common/fields.ts';
+import { faultLine, field, submitOnEnter, submitting, textControl } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 import { Checker } from './checker.ts';
-import { fieldControls, isComplete } from './fields.ts';
-import { faultLine, field, submitOnEnter, submitting, textControl } from './inputs.ts';
 
 /** A form that asks whom it is about starts with the picked character. */
 function startingValues({ fields: [first] }: Form, name: string | undefined): FormValues {

@@ -1,16 +1,13 @@
-import { html, LitElement } from 'lit';
+import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { LightElement } from '../../common/light-element.ts';
 
 /** A button for what cannot be undone: it asks once more, in place, and then fires `confirmed`. */
 @customElement('tc-confirm')
-export class Confirm extends LitElement {
+export class Confirm extends LightElement {
   @property() label = '';
   @property() subject = '';
   @state() private asking = false;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   private onClick(event: MouseEvent): void {
     if (event.detail > 1) return;

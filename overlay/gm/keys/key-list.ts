@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Action, DeskView } from '../../../shared/views/desk.ts';
 import { pickAction } from '../../../shared/views/keys.ts';
-import { groupBy } from '../live/group-by.ts';
+import { groupBy } from '../../common/group-by.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 import './keys.css';

@@ -4,9 +4,9 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { quote } from '../../../shared/engine/words.ts';
 import { MACRO_LIMITS, PICKED, type Macro } from '../../../shared/views/keys.ts';
+import { faultLine, field, submitting, textControl, valueIn } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
 import '../forms/confirm.ts';
-import { faultLine, field, submitting, textControl, valueIn } from '../forms/inputs.ts';
 import { KeyEditor } from './key-bindings.ts';
 
 type Draft = Omit<Macro, 'id'> & { id?: string };

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Form } from '../../../shared/views/form.ts';
+import { isSlip } from '../forms/clicks.ts';
 import { openForm } from '../forms/command-form.ts';
 import { press } from '../keys/press.ts';
 import { TableElement } from '../shell/element.ts';
 import { arrange, isScale } from './arrange.ts';
-import { commandButton, isSlip } from './buttons.ts';
+import { commandButton } from './buttons.ts';
 import { extrasBar } from './extras.ts';
 import { avatar } from './standing.ts';
 
@@ -44,16 +45,16 @@ export class Actions extends TableElement {
   private group([name, forms]: [string, Form[]]): TemplateResult {
     const lines = forms.filter(({ buttons }) => buttons.length > 1);
     const singles = forms.filter((form) => !lines.includes(form));
-    const named = lines.some(({ title }) => title === name);
+    const namesake = lines.findIndex(({ title }) => title === name);
     const shared =
       singles.length === 0
         ? ''
         : html`<div class="line" role="group" aria-label="More: ${name}">
-            <div class="name">${named ? '' : name}</div>
+            <div class="name">${namesake < 0 ? name : ''}</div>
             <div class="buttons">${singles.map((form) => this.single(form))}</div>
           </div>`;
     const own = lines.map((form) => this.line(form));
-    return html`<div class="lines">${named ? [own, shared] : [shared, own]}</div>`;
+    return html`<div class="lines">${[own.slice(0, namesake + 1), shared, own.slice(namesake + 1)]}</div>`;
   }
 
   private macros(): TemplateResult {

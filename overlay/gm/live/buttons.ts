@@ -2,33 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { withExtras } from '../../../shared/controls/keys.ts';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
 import { splitWords } from '../../../shared/engine/words.ts';
-import type { Chance } from '../../../shared/views/card.ts';
 import type { Button } from '../../../shared/views/form.ts';
+import { oddsBar, percent } from '../../common/odds.ts';
+import { isSlip } from '../forms/clicks.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 import { roll } from './real-dice.ts';
-
-const share = (odds: readonly Chance[]): number => odds.reduce((sum, { ways, of }) => sum + ways / of, 0);
-
-const percent = (odds: readonly Chance[]): string => `${Math.round(share(odds) * 100)}%`;
-
-const oddsBar = (odds: readonly Chance[]): TemplateResult =>
-  html`<span class="chance">${percent(odds.filter(({ tone }) => tone !== 'bad'))}</span>
-    <span class="odds">${odds.map(({ tone, ways }) => html`<i data-tone=${tone} style="flex:${ways}"></i>`)}</span>`;
 
 /** The name in `as "Mara" defend`. */
 export function doerOf(command: string): string | undefined {
   const words = splitWords(command);
   return !isRefusal(words) && words[0]?.raw === 'as' ? words[1]?.text : undefined;
-}
-
-let lastClicked = '';
-
-/** The second half of a double click may land on whatever has moved under the pointer, and never means a second roll. */
-export function isSlip(event: MouseEvent, repeatable: string = ''): boolean {
-  const slip = event.detail > 1 && (repeatable === '' || repeatable !== lastClicked);
-  lastClicked = repeatable;
-  return slip;
 }
 
 function click(hand: Hand, { label, command, dice, refusal }: Button, event: MouseEvent): void {

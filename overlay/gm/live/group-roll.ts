@@ -3,9 +3,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { Form } from '../../../shared/views/form.ts';
+import { fieldControls, isComplete } from '../../common/fields.ts';
+import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
-import { fieldControls, isComplete } from '../forms/fields.ts';
-import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../forms/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 

@@ -1,17 +1,14 @@
-import { html, LitElement } from 'lit';
+import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { LightElement } from '../../common/light-element.ts';
 
 const STREAM_WIDTH = 1920;
 
 /** The overlay as the stream has it, scaled to fit. */
 @customElement('tc-preview')
-export class Preview extends LitElement {
+export class Preview extends LightElement {
   @state() private scale = 0;
   private readonly observer = new ResizeObserver(() => (this.scale = this.clientWidth / STREAM_WIDTH));
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -6,9 +6,10 @@ import { quote, readInteger } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
 import { DISMISS_ACTION, optionAction, pickAction } from '../../../shared/views/keys.ts';
 import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
-import { control, isTicked, submitting } from '../forms/inputs.ts';
+import { control, isTicked, submitting } from '../../common/inputs.ts';
+import { isSlip } from '../forms/clicks.ts';
 import { TableElement } from '../shell/element.ts';
-import { commandButton, doerOf, isSlip } from './buttons.ts';
+import { commandButton, doerOf } from './buttons.ts';
 
 /** Options come and go while a prompt is open, so their place is no name for them. */
 const nameOf = ({ id, value }: OptionView): string => (value === undefined ? id : `${id}=${quote(value)}`);
@@ -97,7 +98,7 @@ export class PromptCard extends TableElement {
     const heading = `${this.prompt.for}: ${title}`;
     return html`<article class="prompt stack" style="--color:${color}" aria-label=${heading}>
       <div class="heading">
-        <h3><span class="for">${this.prompt.for}</span> ${title}</h3>
+        <h3><b>${this.prompt.for}</b>${brief && buttons[0]?.label === title ? '' : ` · ${title}`}</h3>
         ${brief ? controls : ''}
         ${options.length > 0 ? html`<span class="badge">${answeredBy === 'gm' ? 'Your call' : 'Their choice'}</span>` : ''}
         <button

@@ -14,7 +14,6 @@ export const rollCard = (roll: RollView, note: string, action?: TemplateResult):
     <div>
       <p class="hint">${note} · ${roll.by} · ${roll.title} ${roll.detail}</p>
       <p><b class="verdict">${roll.verdict}</b> <span class="sum">${arithmetic(roll)}</span></p>
-      ${roll.effects.length > 0 ? html`<p>${roll.effects.join(' · ')}</p>` : ''}
+      ${roll.effects.length > 0 ? html`<p>${roll.effects.join(' · ')}</p>` : ''} ${action}
     </div>
-    ${action}
   </article>`;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { quote } from '../../../shared/engine/words.ts';
 import type { CharacterView, Counter, Meter, Tag } from '../../../shared/views/scene.ts';
-import { isSlip } from './buttons.ts';
+import { isSlip } from '../forms/clicks.ts';
 
 export const avatar = ({ name, color, portrait }: Pick<CharacterView, 'name' | 'color' | 'portrait'>): TemplateResult =>
   html`<span class="avatar" style="--color:${color}" aria-hidden="true">

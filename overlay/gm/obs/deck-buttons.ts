@@ -4,8 +4,12 @@ import { countOf } from '../../../shared/engine/phrasing.ts';
 import type { Action } from '../../../shared/views/desk.ts';
 import { appliesTo } from '../../../shared/views/keys.ts';
 import type { DeckAddresses } from '../../../shared/views/obs.ts';
+import { groupBy } from '../../common/group-by.ts';
+import { selectAll, valueIn } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
-import { copyText, pressLine, selectAll, valueOf } from './parts.ts';
+import { copyText } from '../forms/clipboard.ts';
+import '../forms/confirm.ts';
+import { pressLine } from './press-line.ts';
 
 const SHOWN_MS = 30_000;
 
@@ -14,7 +18,6 @@ const SHOWN_MS = 30_000;
 export class DeckButtons extends DeskElement {
   @state() private chosen?: string;
   @state() private shown?: { action: string; urls: string[] };
-  @state() private revokingAll = false;
   private hideTimer?: number;
 
   private async addresses(action: string): Promise<string[]> {
@@ -40,7 +43,6 @@ export class DeckButtons extends DeskElement {
     const reply = await this.desk.call('DELETE', path);
     this.desk.tell(reply.ok ? 'Revoked.' : reply.error.message, reply.ok ? 'good' : 'bad');
     this.shown = undefined;
-    this.revokingAll = false;
   }
 
   private picker(actions: Action[]): TemplateResult | typeof nothing {
@@ -54,11 +56,8 @@ export class DeckButtons extends DeskElement {
       <div class="obs-fields">
         <label class="field">
           <span>Action or macro</span>
-          <select @change=${(event: Event) => (this.chosen = valueOf(event))}>
-            ${[...new Set(offered.map(({ group }) => group))].map(
-              (name) =>
-                html`<optgroup label=${name}>${offered.filter(({ group }) => group === name).map(option)}</optgroup>`,
-            )}
+          <select @change=${(event: Event) => (this.chosen = valueIn(event))}>
+            ${groupBy(offered, ({ group }) => group).map(([name, members]) => html`<optgroup label=${name}>${members.map(option)}</optgroup>`)}
           </select>
         </label>
         <button class="primary" @click=${() => this.copy(action)}>Copy its address</button>
@@ -102,15 +101,6 @@ export class DeckButtons extends DeskElement {
     `;
   }
 
-  private revokeAll(count: number): TemplateResult {
-    return this.revokingAll
-      ? html`<button class="danger" @click=${() => this.revoke('/api/v1/deck')}>
-            Yes, revoke ${countOf(count, 'address', 'addresses')}
-          </button>
-          <button @click=${() => (this.revokingAll = false)}>Keep them</button>`
-      : html`<button @click=${() => (this.revokingAll = true)}>Revoke all</button>`;
-  }
-
   protected override render(): TemplateResult {
     const { deck, keys } = this.desk.sections;
     const actions = keys?.actions ?? [];
@@ -135,7 +125,7 @@ export class DeckButtons extends DeskElement {
               </ul>`
             : nothing
         }
-        ${buttons.length > 1 ? html`<div class="row">${this.revokeAll(buttons.length)}</div>` : nothing}
+        ${buttons.length > 1 ? html`<div class="row"><tc-confirm label="Revoke all" subject=${countOf(buttons.length, 'address', 'addresses')} @confirmed=${() => this.revoke('/api/v1/deck')}></tc-confirm></div>` : nothing}
         ${pressLine('Last button pressed', deck?.lastPress)}
       </section>
     `;

@@ -4,7 +4,7 @@ import { countOf, listOf } from '../../../shared/engine/phrasing.ts';
 import type { Light } from '../../../shared/views/desk.ts';
 import { SCRIPT_FILE_NAME, type ScriptStatus } from '../../../shared/views/obs.ts';
 import { DeskElement } from '../desk.ts';
-import { pressLine } from './parts.ts';
+import { pressLine } from './press-line.ts';
 
 const NAMED_AT_MOST = 3;
 const ROUTES = { ffi: 'direct route (ffi)', fallback: 'fallback route' };

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Source } from '../../../shared/views/look.ts';
 import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, obsSources } from '../../../shared/views/obs.ts';
+import { selectAll, valueIn } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
-import { selectAll, valueOf } from './parts.ts';
 
 /** Puts one of the overlay's pages into OBS: by a click when connected, else by hand. */
 @customElement('tc-obs-sources')
@@ -27,7 +27,7 @@ export class ObsSources extends DeskElement {
     return html`
       <label class="field">
         <span>What to show</span>
-        <select @change=${(event: Event) => (this.chosen = valueOf(event))}>
+        <select @change=${(event: Event) => (this.chosen = valueIn(event))}>
           ${this.sources.map(({ id, title }) => html`<option value=${id} .selected=${id === source.id}>${title}</option>`)}
         </select>
       </label>
@@ -40,7 +40,7 @@ export class ObsSources extends DeskElement {
         ${this.picker(source)}
         <label class="field">
           <span>In which scene</span>
-          <select @change=${(event: Event) => (this.scene = valueOf(event))}>
+          <select @change=${(event: Event) => (this.scene = valueIn(event))}>
             <option value="">${source === BREAK_SOURCE ? `Its own, “${BREAK_SCENE}”` : 'The one that is live'}</option>
             ${scenes.map((name) => html`<option value=${name} .selected=${name === this.scene}>${name}</option>`)}
           </select>

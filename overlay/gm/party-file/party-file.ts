@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { countOf } from '../../../shared/engine/phrasing.ts';
 import type { Reply } from '../../../shared/protocol.ts';
 import { PARTY_FILE_BYTES, type PartyPreview } from '../../../shared/views/party.ts';
 import { DeskElement } from '../desk.ts';
+import { fileButton } from '../forms/file-button.ts';
 import { renderPreview } from './preview.ts';
 
 const PATH = '/api/v1/party';
@@ -14,7 +15,6 @@ export class PartyFile extends DeskElement {
   @state() private offer?: { name: string; bytes: Blob; campaign?: number; reply: Reply<PartyPreview> };
   @state() private dragging = false;
   @state() private importing = false;
-  @query('input[type=file]') private picker?: HTMLInputElement;
   private offers = 0;
 
   private async preview(name: string, file: Blob): Promise<void> {
@@ -38,13 +38,6 @@ export class PartyFile extends DeskElement {
     const file = data?.files[0];
     if (file && (text === '' || !file.type.startsWith('image/'))) void this.preview(file.name, file);
     else if (text !== '') void this.preview('Pasted text', new Blob([text]));
-  }
-
-  private pick(): void {
-    const file = this.picker?.files?.[0];
-    if (file) void this.preview(file.name, file);
-    // So that choosing the same file again, once it is mended, counts as a change.
-    if (this.picker) this.picker.value = '';
   }
 
   private async import(): Promise<void> {
@@ -101,10 +94,10 @@ export class PartyFile extends DeskElement {
       @paste=${(event: ClipboardEvent) => this.take(event, event.clipboardData)}
     >
       <h3>Party file</h3>
-      <div class="stack party-drop" ?data-dragging=${this.dragging}>
+      <div class="stack drop-zone party-drop" ?data-dragging=${this.dragging}>
         <p>Drop a spreadsheet's CSV or TSV here, with a row per character, or a JSON export.</p>
         <div class="row">
-          <button @click=${() => this.picker?.click()}>Choose a file</button>
+          ${fileButton('Choose a file', '.csv,.tsv,.txt,.json', (file) => this.preview(file.name, file))}
           <input
             aria-label="Paste cells from a spreadsheet"
             placeholder="or paste cells here"
@@ -112,7 +105,6 @@ export class PartyFile extends DeskElement {
           />
         </div>
         <p class="hint">You see what was understood before anything changes.</p>
-        <input type="file" accept=".csv,.tsv,.txt,.json" hidden @change=${this.pick} />
       </div>
       ${this.renderOffer()} ${this.renderDownloads()}
     </div>`;

@@ -5,10 +5,11 @@ import { titleOf } from '../../../shared/engine/phrasing.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { GmCharacter } from '../../../shared/views/audiences.ts';
 import type { SheetField } from '../../../shared/views/form.ts';
+import { groupBy } from '../../common/group-by.ts';
+import { control, faultLine, field, submitting, textControl, valueIn } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
 import '../forms/confirm.ts';
-import { control, faultLine, field, submitting, textControl, valueIn } from '../forms/inputs.ts';
-import { groupBy } from '../live/group-by.ts';
+import { fileButton } from '../forms/file-button.ts';
 import { avatar } from '../live/standing.ts';
 import { TableElement } from '../shell/element.ts';
 import { extraKeys, saveCommand, sheetOf, type Sheet } from './draft.ts';
@@ -48,11 +49,8 @@ export class CharacterEditor extends TableElement {
     this.dispatchEvent(new CustomEvent('saved', { detail: name }));
   }
 
-  private async upload(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  private async upload(file: File): Promise<void> {
     const reply = await uploadPortrait(this.desk, file);
-    input.value = '';
     if (reply.ok) this.edit('portrait', reply.id);
     else this.checker.show(reply);
   }
@@ -78,15 +76,7 @@ export class CharacterEditor extends TableElement {
     const color = this.valueAt('color') || UNCHOSEN_COLOR;
     return html`<div class="row face">
       ${avatar({ name: this.valueAt('name'), color, portrait: id && `/portraits/${id}` })}
-      <input
-        type="file"
-        hidden
-        accept=${PORTRAIT_TYPES.join()}
-        @change=${(event: Event) => this.upload(event.target as HTMLInputElement)}
-      />
-      <button type="button" @click=${() => this.querySelector<HTMLElement>('[type=file]')?.click()}>
-        Choose a portrait…
-      </button>
+      ${fileButton('Choose a portrait…', PORTRAIT_TYPES.join(), (file) => this.upload(file))}
       ${id ? html`<button type="button" class="quiet" @click=${() => this.edit('portrait', '')}>No portrait</button>` : ''}
       <label class="check">
         <input type="color" .value=${color} @input=${(event: Event) => this.edit('color', valueIn(event))} /> Colour

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Form, Item } from '../../../shared/views/form.ts';
+import { isSlip } from '../forms/clicks.ts';
 import { openForm, openItem } from '../forms/command-form.ts';
-import { isSlip } from '../live/buttons.ts';
 import { TableElement } from '../shell/element.ts';
 
 /** What the game keeps beside the numbers, such as weapons and enemies: a card for each kind. */

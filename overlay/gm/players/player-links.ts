@@ -4,7 +4,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { countOf } from '../../../shared/engine/phrasing.ts';
 import type { LinkAddress } from '../../../shared/views/players.ts';
 import type { CharacterView } from '../../../shared/views/scene.ts';
+import { selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
+import { copyText } from '../forms/clipboard.ts';
+import '../forms/confirm.ts';
 import './sharing.ts';
 
 /** A link is a key to a character, and this window gets captured by accident. */
@@ -21,8 +24,6 @@ const pathOf = ({ id }: CharacterView): string => `/api/v1/players/links/${encod
 @customElement('tc-player-links')
 export class PlayerLinks extends DeskElement {
   @state() private shown?: { characterId: string; addresses: LinkAddress[] };
-  /** The id of the character whose link the GM is about to revoke. */
-  @state() private revoking?: string;
   private hideTimer?: number;
   private reach?: string;
 
@@ -55,19 +56,14 @@ export class PlayerLinks extends DeskElement {
   private async copy(character: CharacterView): Promise<void> {
     const [first] = (await this.addressesOf(character)) ?? [];
     if (!first) return;
-    try {
-      await navigator.clipboard.writeText(first.url);
-      this.desk.tell(
-        `Copied ${character.name}'s link. ${first.reach === 'computer' ? REACH.computer : 'Send it privately.'}`,
-      );
-    } catch {
-      this.desk.tell('This browser would not copy it: press Show, and copy the link by hand.', 'bad');
-    }
+    const advice = first.reach === 'computer' ? REACH.computer : 'Send it privately.';
+    if (await copyText(first.url)) this.desk.tell(`Copied ${character.name}'s link. ${advice}`);
+    else this.desk.tell('This window may not copy: press Show QR code, and copy the link by hand.', 'bad');
   }
 
   private async revoke(character: CharacterView): Promise<void> {
     const reply = await this.desk.call('DELETE', pathOf(character));
-    this.revoking = this.shown = undefined;
+    this.shown = undefined;
     if (reply.ok) this.desk.tell(`${character.name}'s link no longer works.`);
     else this.desk.tell(reply.error.message, 'bad');
   }
@@ -77,7 +73,7 @@ export class PlayerLinks extends DeskElement {
       ${qr ? html`<img src=${qr} alt="QR code of ${name}'s link" width="220" height="220" />` : nothing}
       <label class="field">
         <span>${REACH[reach]}</span>
-        <input readonly .value=${url} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
+        <input readonly .value=${url} @focus=${selectAll} />
       </label>
     </div>`;
   }
@@ -86,7 +82,6 @@ export class PlayerLinks extends DeskElement {
     const { id, name } = character;
     const link = this.desk.sections.players?.links.find(({ characterId }) => characterId === id);
     const addresses = this.shown?.characterId === id ? this.shown.addresses : undefined;
-    const sure = this.revoking === id;
     const status = link?.phones
       ? `${countOf(link.phones, 'phone')} connected`
       : link
@@ -103,14 +98,7 @@ export class PlayerLinks extends DeskElement {
             ${addresses ? 'Hide' : 'Show QR code'}
           </button>
           <button @click=${() => this.copy(character)}>Copy link</button>
-          <button
-            class=${sure ? 'danger' : 'quiet'}
-            ?disabled=${!link}
-            @click=${() => (sure ? this.revoke(character) : (this.revoking = id))}
-            @blur=${() => (this.revoking = undefined)}
-          >
-            ${sure ? 'Really revoke' : 'Revoke'}
-          </button>
+          ${link ? html`<tc-confirm label="Revoke" subject="${name}'s link" @confirmed=${() => this.revoke(character)}></tc-confirm>` : nothing}
         </div>
       </div>
       ${addresses ? html`<div class="row">${addresses.map((address) => this.renderAddress(character, address))}</div>` : nothing}

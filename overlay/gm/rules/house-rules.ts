@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import exampleUrl from '../../../docs/examples/house-rules.yaml?url';
 import type { CommandReply } from '../../../shared/protocol.ts';
+import { valueIn } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
+import { fileButton } from '../forms/file-button.ts';
 import './house-rules.css';
 
 /** Loads a house-rules file by drop, paste or choice, and lists the moves in force. */
@@ -19,13 +21,6 @@ export class HouseRules extends DeskElement {
     const reply = await this.desk.call<{ seq: number; message: string }>(method, '/api/v1/rules', body);
     this.answer = { reply, campaign: this.desk.sections.table?.campaign.id };
     this.busy = false;
-  }
-
-  private async loadChosen({ target }: Event): Promise<void> {
-    if (!(target instanceof HTMLInputElement) || !target.files?.[0]) return;
-    await this.send('POST', target.files[0]);
-    // Otherwise choosing the same file again, once it is mended, would do nothing.
-    target.value = '';
   }
 
   private hover(event: DragEvent): void {
@@ -72,10 +67,10 @@ export class HouseRules extends DeskElement {
         @dragleave=${this.hover}
         @drop=${this.loadDropped}
       >
-        <label class="field">
-          <span>Drop a rules file here, or choose one</span>
-          <input type="file" accept=".yaml,.yml,.txt" @change=${this.loadChosen} />
-        </label>
+        <div class="row">
+          ${fileButton('Choose a rules file', '.yaml,.yml,.txt', (file) => this.send('POST', file), this.busy)}
+          <span class="hint">or drop it here</span>
+        </div>
         <label class="field">
           <span>Or paste its text</span>
           <textarea
@@ -83,7 +78,7 @@ export class HouseRules extends DeskElement {
             wrap="off"
             spellcheck="false"
             .value=${this.pasted}
-            @input=${({ target }: { target: HTMLTextAreaElement }) => (this.pasted = target.value)}
+            @input=${(event: Event) => (this.pasted = valueIn(event))}
           ></textarea>
         </label>
         <div class="row">

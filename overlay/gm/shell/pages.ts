@@ -48,7 +48,7 @@ export const PAGES: readonly Page[] = [
     id: 'campaign',
     title: 'Campaign',
     about: 'Each campaign has its own game, party, log and settings.',
-    body: html`<div class="column"><tc-campaigns></tc-campaigns><tc-house-rules class="card"></tc-house-rules></div>
+    body: html`<div class="column"><tc-campaigns></tc-campaigns><tc-house-rules></tc-house-rules></div>
       <tc-settings></tc-settings>`,
   },
   {
@@ -83,7 +83,7 @@ export const PAGES: readonly Page[] = [
     about: 'Hotkeys work whenever this panel has the focus and you are not typing in a field.',
     body: html`<tc-macros class="wide"></tc-macros><tc-key-bindings class="wide"></tc-key-bindings>`,
   },
-  { id: 'data', title: 'Data', about: 'Backups and your GM token.', body: html`<tc-data class="wide"></tc-data>` },
+  { id: 'data', title: 'Data', about: 'Backups and your GM token.', body: html`<tc-data></tc-data>` },
   GUIDE,
 ];
 

@@ -1,8 +1,10 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { LightElement } from '../../common/light-element.ts';
 import '../command-bar/command-bar.ts';
 import { deskContext } from '../desk.ts';
+import { leaveUnfocused } from '../forms/clicks.ts';
 import { onKey } from '../keys/hotkeys.ts';
 import '../live/undo.ts';
 import { Connection } from './connection.ts';
@@ -15,7 +17,7 @@ import { takeToken } from './token.ts';
 
 /** The whole GM panel: signs in, and frames one page at a time. */
 @customElement('tc-panel')
-export class Panel extends LitElement {
+export class Panel extends LightElement {
   private readonly connection = new Connection();
 
   constructor() {
@@ -24,6 +26,10 @@ export class Panel extends LitElement {
     const hand = new Hand(this.connection);
     new ContextProvider(this, { context: handContext, initialValue: hand });
     addEventListener('keydown', (event) => onKey(event, hand));
+    // A file that misses its drop zone would otherwise take the panel's place.
+    for (const type of ['dragover', 'drop'] as const) {
+      addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+    }
     this.connection.subscribe(() => this.requestUpdate());
     addEventListener('hashchange', () => {
       if (location.hash.startsWith('#token=')) this.signIn();
@@ -31,10 +37,6 @@ export class Panel extends LitElement {
       this.requestUpdate();
     });
     this.signIn();
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   private signIn(): void {
@@ -62,7 +64,7 @@ export class Panel extends LitElement {
     const { table, keys } = connection.sections;
     if (!table || !keys) return signInScreen(connection);
     const page = pageAt(location.hash, keys.guideDone);
-    return html`<header class="top">
+    return html`<header class="top" @mousedown=${leaveUnfocused}>
         <div class="top-bar">
           <h1 class="brand"><span>Tablecue</span></h1>
           ${this.navigation(page)} ${lights(connection)}
@@ -70,7 +72,11 @@ export class Panel extends LitElement {
         ${banners(connection)}
         <tc-safety-alert></tc-safety-alert>
       </header>
-      <main data-page=${page.id} ?inert=${connection.link !== 'live'}>
+      <main
+        data-page=${page.id}
+        ?inert=${connection.link !== 'live'}
+        @mousedown=${page.id === 'live' ? leaveUnfocused : nothing}
+      >
         ${
           page.about
             ? html`<div class="page">
@@ -83,7 +89,7 @@ export class Panel extends LitElement {
             : page.body
         }
       </main>
-      <footer class="bottom">
+      <footer class="bottom" @mousedown=${leaveUnfocused}>
         <p class="notice" role="status" data-tone=${connection.notice?.tone ?? nothing}>
           ${connection.notice?.message}
         </p>

@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Choice, Input } from '../../shared/views/form.ts';
+
+export interface Control {
+  input: Input;
+  value: string;
+  change(value: string): void;
+  required?: boolean;
+  /** For a control that no label wraps. */
+  name?: string;
+  placeholder?: string;
+}
+
+export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
+export const isTicked = (event: Event): boolean => (event.target as HTMLInputElement).checked;
+
+export const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
+
+export const field = (label: string, control: TemplateResult, hint?: string): TemplateResult =>
+  html`<label class="field"
+    ><span>${label}</span>${control}${hint ? html`<small class="hint">${hint}</small>` : ''}</label
+  >`;
+
+export const checkbox = (label: unknown, checked: boolean, change: (checked: boolean) => void): TemplateResult =>
+  html`<label class="check">
+    <input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => change(isTicked(event))} />${label}
+  </label>`;
+
+/** Always present, so that a screen reader hears it fill. */
+export const faultLine = (fault: string | undefined): TemplateResult =>
+  html`<p class="error fault" role="status">${fault}</p>`;
+
+export const submitting =
+  (submit: () => unknown) =>
+  (event: Event): void => {
+    event.preventDefault();
+    submit();
+  };
+
+/** Enter in a list does not submit its form by itself, and one hand should be enough. */
+export function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+  event.preventDefault();
+  event.target.form?.querySelector<HTMLButtonElement>('button.primary')?.click();
+}
+
+function select({ value, change, required, name }: Control, choices: readonly Choice[]): TemplateResult {
+  const blank = required && choices.some((choice) => choice.value === value) ? [] : [{ value: '', label: '—' }];
+  return html`<select
+    aria-label=${name ?? nothing}
+    ?required=${required}
+    @change=${(event: Event) => change(valueIn(event))}
+  >
+    ${[...blank, ...choices].map(
+      (choice: Choice) =>
+        html`<option value=${choice.value} .selected=${live(choice.value === value)}>
+          ${choice.help ? `${choice.label}: ${choice.help}` : choice.label}
+        </option>`,
+    )}
+  </select>`;
+}
+
+/** Whatever suits the input. A number is typed as text, so that the server can say what is wrong with `2x`. */
+export function control(props: Control): TemplateResult {
+  const { input, value, change, required, name, placeholder } = props;
+  if (input.type === 'choice' && !input.open) return select(props, input.choices);
+  if (input.type === 'number' && input.scale) return select(props, input.scale);
+  const suggestions = input.type === 'choice' ? input.choices : undefined;
+  const list = suggestions && `list-${encodeURIComponent(suggestions.map((choice) => choice.value).join())}`;
+  return html`<input
+      type="text"
+      autocomplete="off"
+      inputmode=${input.type === 'number' && input.min >= 0 ? 'numeric' : nothing}
+      maxlength=${input.type === 'text' ? input.maxLength : nothing}
+      placeholder=${placeholder ?? (input.type === 'number' ? `${input.min} to ${input.max}` : nothing)}
+      aria-label=${name ?? nothing}
+      list=${list ?? nothing}
+      ?required=${required}
+      .value=${live(value)}
+      @input=${(event: Event) => change(valueIn(event))}
+    />${
+      suggestions
+        ? html`<datalist id=${list}>
+            ${suggestions.map((choice) => html`<option value=${choice.value}>${choice.label}</option>`)}
+          </datalist>`
+        : ''
+    }`;
+}
+
+export const textControl = (
+  value: string,
+  maxLength: number,
+  change: Control['change'],
+  placeholder?: string,
+): TemplateResult => control({ input: { type: 'text', maxLength }, value, change, placeholder });
