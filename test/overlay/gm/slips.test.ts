@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { usePages } from '../../support/browser.ts';
 import { goTo, openPanel } from '../../support/panel.ts';
-import { ASTRO, button, FORTUNA, pressKeys, promptOf, startTable } from './table.ts';
+import { button, FORTUNA, pressKeys, promptOf, startTable } from './table.ts';
 
 const open = usePages();
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
