@@ -1,5 +1,5 @@
 import { ON_AIR } from '../../shared/controls/chat.ts';
-import { actorOf, type Chatter } from '../../shared/engine/actor.ts';
+import { actorOf, type Actor, type Chatter } from '../../shared/engine/actor.ts';
 import { audienceOf } from '../../shared/engine/catalog.ts';
 import type { ChatContext } from './context.ts';
 import type { ChatLine, Removal } from './events.ts';
@@ -46,8 +46,8 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
     text: `@${chatter.displayName} ${vocabulary.respell(text)}`,
   });
 
-  function answerAtOnce(chatter: Chatter, text: string): void {
-    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: clock.now() });
+  function tell(chatter: Chatter, text: string, notBefore = 0): void {
+    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: Math.max(clock.now(), notBefore) });
   }
 
   /** A player who goes past the limit is told so once, or the telling would be a flood of its own. */
@@ -56,23 +56,27 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
     const pace = last && clock.now() < last.until ? last : { until: clock.now() + PACE.seconds * 1000, count: 0 };
     paces.set(chatter.userId, pace);
     pace.count += 1;
-    if (pace.count === PACE.commands + 1) answerAtOnce(chatter, TOO_FAST);
+    if (pace.count === PACE.commands + 1) tell(chatter, TOO_FAST);
     return pace.count > PACE.commands;
   }
 
-  function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: Said): undefined {
+  function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: Said, { characterId }: Actor): undefined {
     const wasRehearsing = table.snapshot().rehearsing;
     const answer = table.submit({ sender: actsAs ?? chatter, text: `!${word} ${rest}`.trimEnd() });
     const { reply, kind, entry, confidential, revealAt } = answer;
     // The command ended the rehearsal, so its answer would come out in real chat.
     if (wasRehearsing && !table.snapshot().rehearsing) return;
 
-    if (!reply.ok) answerAtOnce(chatter, confidential ? REFUSED_IN_SECRET : reply.error.message);
-    else if (confidential || kind === 'flavor') return;
+    if (!reply.ok) {
+      const { code, message } = reply.error;
+      // "Mara is dead", or a list of her options, tells how her last roll went.
+      const spoils = code === 'against-rules' || word === 'choose';
+      tell(chatter, confidential ? REFUSED_IN_SECRET : message, spoils ? replies.seenAt(characterId) : 0);
+    } else if (confidential || kind === 'flavor') return;
     else if (entry !== undefined) {
       if (replies.tellsOf(entry)) return;
       replies.afterStream(revealAt, { rank: 'cast', entry, text: vocabulary.respell(reply.message) });
-    } else if (word === 'help') answerAtOnce(chatter, reply.message);
+    } else if (word === 'help') tell(chatter, reply.message);
     else {
       // A sheet tells how the last roll went.
       const key = `${chatter.userId} ${word} ${rest}`;
@@ -89,7 +93,7 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
       if (isOffAir && !(actor.role === 'gm' && said.word === ON_AIR.name)) return 'The show is off air.';
       if (said.word === 'vote') return viewers.vote(line.chatter, said);
       if (actor.role === 'player' && isTooFast(line.chatter)) return TOO_FAST;
-      if (actor.role === 'gm' || actor.role === 'player') return fromCast(line, said);
+      if (actor.role === 'gm' || actor.role === 'player') return fromCast(line, said, actor);
       if (actor.moderates && said.command && audienceOf(said.command) === 'moderator') {
         return viewers.moderate(line.chatter, said);
       }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../shared/engine/limits.ts';
 import { rollSentence } from '../../shared/engine/phrasing.ts';
 import { delayMs } from '../../shared/engine/settings.ts';
 import type { Services } from '../services.ts';
@@ -11,6 +12,8 @@ export interface Replies extends ReplyQueue {
   revealedAt(): number;
   /** Says it once viewers have seen `shownAt` on their stream. */
   afterStream(shownAt: number, reply: Omit<Reply, 'dueAt'>): void;
+  /** When viewers will have seen this character's latest roll. */
+  seenAt(characterId: string | undefined): number;
   /** Whether this log entry's rolls are told of already. */
   tellsOf(entry: number): boolean;
 }
@@ -19,6 +22,7 @@ export interface Replies extends ReplyQueue {
 export function createReplies({ table, clock }: Services, voice: Voice, isSilenced: () => boolean): Replies {
   const queue = createReplyQueue(clock, voice);
   const entries = createRecent<'told' | 'withdrawn'>(ENTRIES_REMEMBERED);
+  const seenAt = createRecent<number>(LIMITS.characters);
 
   const add = (reply: Reply): void => (isSilenced() ? undefined : queue.add(reply));
   const afterStream: Replies['afterStream'] = (shownAt, reply) =>
@@ -34,13 +38,16 @@ export function createReplies({ table, clock }: Services, voice: Voice, isSilenc
     for (const event of events) {
       if (event.type !== 'rolled') continue;
       entries.set(String(number), 'told');
-      const text = rollSentence(event.roll, table.snapshot().game.token);
-      afterStream(revealAt, { rank: 'cast', entry: number, text });
+      const { game, state } = table.snapshot();
+      const dueAt = revealAt + delayMs(state);
+      if (event.roll.characterId) seenAt.set(event.roll.characterId, dueAt);
+      add({ rank: 'cast', dueAt, entry: number, text: rollSentence(event.roll, game.token) });
     }
   });
   table.on('switched', () => {
     queue.withdraw(() => true);
     entries.clear();
+    seenAt.clear();
   });
 
   return {
@@ -48,6 +55,7 @@ export function createReplies({ table, clock }: Services, voice: Voice, isSilenc
     add,
     afterStream,
     revealedAt: () => Math.max(clock.now(), ...table.stage().cues.map(({ revealAt }) => revealAt)),
+    seenAt: (characterId = '') => seenAt.get(characterId) ?? 0,
     tellsOf: (entry) => entries.get(String(entry)) === 'told',
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { OPEN_SECONDS } from '../../shared/controls/chat.ts';
+import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../shared/controls/chat.ts';
 import type { ChatSettings } from '../../shared/views/chat.ts';
 import type { Preference, Storage } from '../store/types.ts';
 
@@ -7,7 +7,7 @@ const MOST_WORDS = 200;
 const WORD_RULE = 'use one lower-case word of up to 48 letters, digits or hyphens';
 const WORD = z.string().regex(/^[\p{Ll}\p{Lo}\p{M}\p{N}_-]{1,48}$/u, WORD_RULE);
 
-const seconds = (min: number, max: number): z.ZodType<number> => {
+const seconds = ({ min, max }: { min: number; max: number }): z.ZodType<number> => {
   const rule = `use a whole number of seconds from ${min} to ${max}`;
   return z.int(rule).min(min, rule).max(max, rule);
 };
@@ -25,9 +25,9 @@ export const CHAT_SETTINGS = z.strictObject({
     .record(WORD, WORD, WORD_RULE)
     .refine((aliases) => Object.keys(aliases).length <= MOST_WORDS, `use at most ${MOST_WORDS}`),
   flavor: z.enum(['everyone', 'subscribers', 'off']),
-  cooldownSeconds: seconds(0, 3600),
-  crowdSeconds: seconds(OPEN_SECONDS.min, OPEN_SECONDS.max),
-  voteSeconds: seconds(OPEN_SECONDS.min, OPEN_SECONDS.max),
+  cooldownSeconds: seconds(COOLDOWN_SECONDS),
+  crowdSeconds: seconds(OPEN_SECONDS),
+  voteSeconds: seconds(OPEN_SECONDS),
 });
 
 const DEFAULTS: ChatSettings = {

@@ -10,6 +10,7 @@ import { UserError } from '../user-error.ts';
 import { gmRoute } from '../web/route.ts';
 import { REWARD } from './channel-points.ts';
 import { endpointsOf } from './endpoints.ts';
+import { OFF_AIR_LIGHT, rehearsalLight } from './light.ts';
 import { createSession } from './session.ts';
 
 const SLOT = z.enum(['streamer', 'bot']);
@@ -47,9 +48,9 @@ export function createTwitch(services: Services, options: { channel?: string }):
 
   function status(): ChatStatus {
     const whole = { ...chat.desk(), ...session.status(), clientId: clientId.get() };
-    if (!whole.offAir || whole.light.state !== 'good') return whole;
-    const advice = "Chat's commands are ignored. Go on air when the show starts.";
-    return { ...whole, light: { state: 'off', summary: 'Off air', advice } };
+    if (whole.light.state !== 'good') return whole;
+    if (whole.offAir) return { ...whole, light: OFF_AIR_LIGHT };
+    return table.snapshot().rehearsing ? { ...whole, light: rehearsalLight(whole.channel ?? '') } : whole;
   }
 
   const route: typeof gmRoute = (method, path, schema, handle) =>

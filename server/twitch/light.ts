@@ -36,6 +36,18 @@ export const NO_CHANNEL: Light = {
   advice: 'Give the name of your Twitch channel.',
 };
 
+export const OFF_AIR_LIGHT: Light = {
+  state: 'off',
+  summary: 'Off air',
+  advice: "Chat's commands are ignored. Go on air when the show starts.",
+};
+
+export const rehearsalLight = (channel: string): Light => ({
+  state: 'good',
+  summary: `Reading ${channel}'s chat into the rehearsal`,
+  advice: 'Nothing is said on Twitch until it ends.',
+});
+
 export function chatLight({ channel, link, speaker, obstacle, isPrivileged }: Situation): Light {
   if (link.phase !== 'joined') return lossLight(channel, link.phase === 'connecting' ? link.loss : undefined);
   const reading = `Reading ${channel}'s chat`;

@@ -4,6 +4,7 @@ import { characterParam, keyed, numberParam, optional, textParam } from '../engi
 
 /** How long a crowd roll or a vote may stay open. */
 export const OPEN_SECONDS = { min: 5, max: 300 } as const;
+export const COOLDOWN_SECONDS = { min: 0, max: 3600 } as const;
 
 const gm = { group: 'Viewers', who: 'gm' } as const;
 const seconds = optional(keyed(numberParam('Seconds', OPEN_SECONDS.min, OPEN_SECONDS.max)));

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { OPEN_SECONDS } from '../../../shared/controls/chat.ts';
+import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/controls/chat.ts';
 import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/views/chat.ts';
 import { checkbox, field, valueIn } from '../forms/inputs.ts';
 import { ChatElement } from './chat-element.ts';
@@ -98,7 +98,7 @@ export class ChatSettingsCard extends ChatElement {
             )}
           </select>`,
         )}
-        ${field('Seconds of cooldown', this.seconds(settings, 'cooldownSeconds', { min: 0, max: 3600 }))}
+        ${field('Seconds of cooldown', this.seconds(settings, 'cooldownSeconds', COOLDOWN_SECONDS))}
         ${field('Seconds for a crowd roll', this.seconds(settings, 'crowdSeconds', OPEN_SECONDS))}
         ${field('Seconds for a vote', this.seconds(settings, 'voteSeconds', OPEN_SECONDS))}
         ${field(

@@ -45,7 +45,10 @@ test("a real player's roll is pointed out as not kept, and a real moderator's mu
   await show.twitch.say('ann', '!defend BUYFOLLOWERS');
   await show.twitch.say('helper', '!mute troll', { mod: 1 });
   expect(await transcript(show, 'note')).toEqual(['mara_plays typed !defend 2 in real chat. It will not be kept.']);
-  expect((await show.status()).muted.logins).toEqual(['pretend', 'troll']);
+  expect(await show.status()).toMatchObject({
+    muted: { logins: ['pretend', 'troll'] },
+    light: { summary: "Reading show's chat into the rehearsal" },
+  });
   await show.gm('!rehearsal end');
   expect([(await show.status()).muted.logins, show.stored()]).toEqual([['troll'], []]);
 });

@@ -110,7 +110,7 @@ describe('what chat hears', () => {
 
   test('a check is told with what it earned', async () => {
     const show = await startChatShow();
-    await show.gm('!campaign new Second astro', '!add Thief', '!as Thief check 15 rolled 14');
+    await show.gm('!campaign new Second astro', '!add Thief', '!as Thief check 20 rolled 3');
     await show.pass(3000, 1000);
     expect(show.said()).toMatch(/earning \d+ \[\+\]/);
   });
@@ -151,6 +151,17 @@ describe('what chat hears', () => {
     expect(show.said()).not.toContain('Armor');
     await show.pass(1000);
     expect(show.said()).toContain('Armor');
+  });
+
+  test.each(['!defend', '!choose nonsense'])("refusing %s does not give away the player's last roll", async (text) => {
+    const show = await startChatShow({ dice: () => 4 });
+    await show.gm('!setting delay=10', '!harm Mara 6');
+    await show.twitch.say('mara_plays', '!defend');
+    await show.twitch.say('mara_plays', text);
+    await show.pass(10_000, 1000);
+    expect(show.twitch.said).toEqual([]);
+    await show.pass(8000, 1000);
+    expect(show.said()).toMatch(/Mara rolls Defend.*@mara_plays/s);
   });
 
   test('a character named like a command gives no command', async () => {
