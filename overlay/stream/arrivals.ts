@@ -5,7 +5,7 @@ export function watchArrivals(widget: Element, selector: string, frames: Keyfram
   let known: Set<Element> | undefined;
   return () => {
     const present = [...widget.querySelectorAll(selector)];
-    for (const element of present) if (known && !known.has(element)) play(element, frames, 260);
+    for (const element of present) if (known && !known.has(element)) play(element, frames, 200);
     known = new Set(present);
   };
 }

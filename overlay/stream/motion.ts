@@ -1,4 +1,4 @@
-const EASE_OUT = 'cubic-bezier(0.16, 1, 0.3, 1)';
+const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.4, 1)';
 
 export const POP: Keyframe[] = [
   { transform: 'scale(1.5)', opacity: 0 },

@@ -16,7 +16,7 @@ export interface Moment {
 }
 
 /** A card fades during the end of its own time. */
-export const LEAVING_MS = 160;
+export const LEAVING_MS = 120;
 
 const leavesAt = (cue: Cue): number => Math.max(cue.revealAt, cue.endsAt - LEAVING_MS);
 

@@ -52,13 +52,13 @@ export class MeterElement extends WidgetElement {
     const before = changed.get('meter');
     if (!before || before.value === this.meter.value) return;
     const isHurt = hurtBetween(before, this.meter) > 0;
-    play(this.querySelector('.value'), POP, 300);
+    play(this.querySelector('.value'), POP, 240);
 
     const [low, high] = [Math.min(before.value, this.meter.value), Math.max(before.value, this.meter.value)];
     const slam = [{ transform: 'scale(1.4, 2.6)', opacity: 0 }, { transform: 'none', opacity: 1 }];
     const mend = [{ background: 'var(--tc-good)' }, { background: 'var(--tc-good)', offset: 0.5 }, {}];
     for (const [index, segment] of [...this.querySelectorAll('.gauge i')].slice(low, high).entries())
-      play(segment, isHurt ? slam : mend, isHurt ? 260 : 600, { delay: index * 40 });
+      play(segment, isHurt ? slam : mend, isHurt ? 180 : 600, { delay: index * 30 });
 
     const slide = [shareOf(before), shareOf(this.meter)].map((share) => ({ transform: `scaleX(${share})` }));
     // What was lost lingers for a moment; what is regained flows in.

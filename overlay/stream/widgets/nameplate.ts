@@ -79,7 +79,7 @@ export class NameplateElement extends WidgetElement {
     if (hurt === 0) return;
     const flash = this.querySelector<HTMLElement>('.flash');
     flash?.style.setProperty('background', hurt > 0 ? 'var(--tc-harm)' : 'var(--tc-good)');
-    play(flash, [{ opacity: hurt > 0 ? 0.75 : 0.45 }, { opacity: 0 }], hurt > 0 ? 340 : 600, { easing: 'ease-out' });
-    if (hurt > 0) play(this.querySelector('.nameplate'), SHAKE, 320, { easing: 'linear' });
+    play(flash, [{ opacity: hurt > 0 ? 0.75 : 0.45 }, { opacity: 0 }], hurt > 0 ? 260 : 600, { easing: 'ease-out' });
+    if (hurt > 0) play(this.querySelector('.nameplate'), SHAKE, 260, { easing: 'linear' });
   }
 }

@@ -5,7 +5,7 @@ import type { Cue } from '../../../shared/views/stage.ts';
 import { watchArrivals } from '../arrivals.ts';
 import '../dice/dice.ts';
 import type { Tray } from '../dice/dice.ts';
-import { play, POP, RISE } from '../motion.ts';
+import { play, POP } from '../motion.ts';
 import { LEAVING_MS, type Phase } from '../timeline.ts';
 import { WidgetElement } from '../widget-element.ts';
 import { terms, toneIcon, withArrows } from './marks.ts';
@@ -13,6 +13,9 @@ import { flyTokens } from './token-flight.ts';
 
 const MOST_EFFECTS = 4;
 const MOST_TERMS = 12;
+
+/** No fade: the card is there on its first frame, and blending it with the dice would cost a pass of its own. */
+const ENTER = [{ transform: 'translateY(28px)' }, { transform: 'none' }];
 
 /** An entrance is skipped by a page that comes later than this. */
 const FRESH_MS = 400;
@@ -86,12 +89,13 @@ export class RollCardElement extends WidgetElement {
   }
 
   private sum({ steps, total, goal }: Card): unknown {
-    if (steps.length < (steps[0]?.label ? 1 : 2) || steps.length > MOST_TERMS) return nothing;
+    // One term says nothing that the total or the goal does not.
+    if (steps.length < 2 || steps.length > MOST_TERMS) return nothing;
     const equals = goal ?? total;
     // A goal is known before the roll, so its sum is no spoiler.
     return html`<p class="sum ${goal === undefined ? 'result' : ''}" part="sum">
       ${terms(steps)}${
-        equals === undefined || steps.length < 2
+        equals === undefined
           ? nothing
           : html`<span class="term"
               >= ${goal === undefined ? '' : 'goal '}<b>${String(equals).replace('-', '−')}</b></span
@@ -111,7 +115,7 @@ export class RollCardElement extends WidgetElement {
   protected override firstUpdated(): void {
     // A long card may rise this far out of its cell before it has to shrink.
     this.dataset.overhang = this.closest('[data-layout=grid], [data-layout=vertical]') ? '110' : '0';
-    if (this.since(this.cue.startsAt) < FRESH_MS) play(this.querySelector('.card'), RISE, 220);
+    if (this.since(this.cue.startsAt) < FRESH_MS) play(this.querySelector('.card'), ENTER, 180);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -136,9 +140,9 @@ export class RollCardElement extends WidgetElement {
       { transform: 'translateX(-200px)', opacity: 1 },
       { transform: 'translateX(560px)', opacity: 1 },
     ];
-    play(this.querySelector('.total'), POP, 260);
-    play(this.querySelector('.verdict'), drop, 260);
-    play(this.querySelector('.effects'), drop, 200, { delay: 60 });
+    play(this.querySelector('.total'), POP, 190);
+    play(this.querySelector('.verdict'), drop, 190);
+    play(this.querySelector('.effects'), drop, 150, { delay: 40 });
     play(this.querySelector('.gleam'), sweep, 600, { easing: 'ease-in-out', delay: 150, fill: 'none' });
     flyTokens(this, this.cue.card, -this.since(this.cue.revealAt));
   }
