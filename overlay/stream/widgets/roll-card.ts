@@ -89,13 +89,14 @@ export class RollCardElement extends WidgetElement {
   }
 
   private sum({ steps, total, goal }: Card): unknown {
-    // One term says nothing that the total or the goal does not.
-    if (steps.length < 2 || steps.length > MOST_TERMS) return nothing;
+    // A lone term is worth a line only if it names where the number came from, such as a skill.
+    const isNews = steps.length > 1 || (steps[0]?.label ?? 'Goal') !== 'Goal';
+    if (!isNews || steps.length > MOST_TERMS) return nothing;
     const equals = goal ?? total;
     // A goal is known before the roll, so its sum is no spoiler.
     return html`<p class="sum ${goal === undefined ? 'result' : ''}" part="sum">
       ${terms(steps)}${
-        equals === undefined
+        equals === undefined || steps.length < 2
           ? nothing
           : html`<span class="term"
               >= ${goal === undefined ? '' : 'goal '}<b>${String(equals).replace('-', '−')}</b></span

@@ -7,9 +7,16 @@ const DEFEND = ['harm Mara 3', 'as Mara defend rolled 4 5'];
 
 test('dice land, then the outcome shows, then the bar moves, on every page', async () => {
   const { gm, open, advanceTo } = await startOverlays(FORTUNA);
-  const [all, dice, party, mara] = [await open(), await open('dice'), await open('party'), await open('character?name=mar')];
+  const [all, dice, party, mara] = [
+    await open(),
+    await open('dice'),
+    await open('party'),
+    await open('character?name=mar'),
+  ];
   const seen = async () => ({
-    outcome: await Promise.all([all, dice].flatMap((page) => ['verdict', 'total', 'effects'].map((name) => part(page, name).isVisible()))),
+    outcome: await Promise.all(
+      [all, dice].flatMap((page) => ['verdict', 'total', 'effects'].map((name) => part(page, name).isVisible())),
+    ),
     harm: await Promise.all([all, party, mara].map((page) => meterOf(page, 'Mara'))),
   });
 
@@ -32,6 +39,7 @@ test('a check fills the [+] counter once its die has landed, and spending emptie
   await gm('as Thief check jump rolled 8');
   await advanceTo('landsAt', -1);
   expect(await part(all, 'goal').innerText()).toContain('20');
+  expect(await part(all, 'sum').innerText()).toBe('20 Jump');
   // Animations run on the real clock, so the tokens are kept from being tidied away.
   await all.evaluate(() => void (Animation.prototype.addEventListener = () => {}));
   await advanceTo('landsAt');
@@ -44,6 +52,9 @@ test('a check fills the [+] counter once its die has landed, and spending emptie
   await advanceTo('revealAt');
   expect(await tokens()).toEqual([0, 0]);
   expect(await part(plus, 'badge').allInnerTexts()).toEqual(['Protect 2']);
+
+  await gm('clear', 'as Thief check 15');
+  expect([await part(all, 'goal').count(), await part(all, 'sum').count()]).toEqual([1, 0]);
 });
 
 test('a choice joins its card, even as it fades, and an undo takes the card away', async () => {
@@ -60,14 +71,30 @@ test('a choice joins its card, even as it fades, and an undo takes the card away
 });
 
 test('the board shows only what is revealed, and a hit shows its arithmetic', async () => {
-  const foes = ['enemy "Hounds" type=pack count=4 bones=617 mortality=1 damage=6', 'enemy "Lurker" type=boss count=1 bones=9 mortality=4 damage=14 hidden'];
-  const { gm, open, advanceTo } = await startOverlays([...ASTRO, 'conflict start', 'trouble "The bridge falls"', ...foes, 'clear']);
+  const foes = [
+    'enemy "Hounds" type=pack count=4 bones=617 mortality=1 damage=6',
+    'enemy "Lurker" type=boss count=1 bones=9 mortality=4 damage=14 hidden',
+  ];
+  const { gm, open, advanceTo } = await startOverlays([
+    ...ASTRO,
+    'conflict start',
+    'trouble "The bridge falls"',
+    ...foes,
+    'clear',
+  ]);
   const [board, dice] = [await open('board'), await open('dice')];
   const text = async () => (await part(board, 'board').innerText()).replace(/\s+/g, ' ');
   expect(await text()).toMatch(/Verse 1 End trouble The bridge falls Thief Defiler Hounds pack ×4/i);
   expect(await text()).not.toMatch(/617|Lurker/);
 
-  await gm('reveal "Hounds" bones', 'as Thief check jump rolled 8', 'damage Defiler 20', 'as Thief cover Defiler', 'as Thief protect Defiler', 'clear');
+  await gm(
+    'reveal "Hounds" bones',
+    'as Thief check jump rolled 8',
+    'damage Defiler 20',
+    'as Thief cover Defiler',
+    'as Thief protect Defiler',
+    'clear',
+  );
   expect(await part(board, 'turn-acted').allInnerTexts()).toEqual(['Thief']);
   expect(await text()).toMatch(/20 Damage ÷ 2 Cover − 5 Protect.*Bones 617/);
   await gm('apply');
