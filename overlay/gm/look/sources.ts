@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { characterSource, SOURCES, type Source } from '../../../shared/views/look.ts';
+import { selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
-import { copyText, selectAll } from '../obs/parts.ts';
+import { copyText } from '../forms/clipboard.ts';
 
 /** The address and size of every page that can be a browser source. */
 @customElement('tc-look-sources')
