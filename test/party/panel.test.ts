@@ -25,6 +25,8 @@ test('a party comes in by drop, paste or picker, after a preview, and goes out a
   const part = page.locator('tc-party-file');
   const names = async () => (await show.party()).map(({ name }) => name);
 
+  await page.getByRole('button', { name: 'From a spreadsheet…' }).click();
+  expect(await part.locator('input:focus').count()).toBe(1);
   await give(page, 'drop', 'Name,STR\nMara,lots');
   expect(await part.getByRole('alert').textContent()).toContain('Row 2, column B (STR)');
 

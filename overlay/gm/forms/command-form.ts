@@ -9,18 +9,20 @@ import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 import { Checker } from './checker.ts';
 
+const DO_IT = 'Do it';
+
 /** A form that asks whom it is about starts with the picked character. */
 function startingValues({ fields: [first] }: Form, name: string | undefined): FormValues {
   const offered = first?.input.type === 'choice' && first.input.choices.some(({ value }) => value === name);
   return offered && !first.optional ? { [first.name]: name } : {};
 }
 
-export function openForm(hand: Hand, form: Form): void {
+export function openForm(hand: Hand, form: Form, verb: string = DO_IT): void {
   const { table } = hand.connection.sections;
   const name = table?.characters.find(({ id }) => id === table.picked)?.name;
   hand.open({
     title: name && table?.moves.includes(form) ? `${name}: ${form.title}` : form.title,
-    body: html`<tc-command-form .form=${form} .values=${startingValues(form, name)}></tc-command-form>`,
+    body: html`<tc-command-form .verb=${verb} .form=${form} .values=${startingValues(form, name)}></tc-command-form>`,
   });
 }
 
@@ -43,7 +45,7 @@ export function openItem(hand: Hand, form: Form, { name, values }: Item): void {
 export class CommandForm extends TableElement {
   @property({ attribute: false }) form!: Form;
   @property({ attribute: false }) values: FormValues = {};
-  @property() verb = 'Do it';
+  @property() verb = DO_IT;
   @state() private faces = '';
 
   private readonly checker = new Checker(this, (text) => this.desk.check(text));

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
 import { quote } from '../../../shared/engine/words.ts';
-import type { Form } from '../../../shared/views/form.ts';
 import { fieldControls, isComplete } from '../../common/fields.ts';
 import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
@@ -32,7 +31,9 @@ export class GroupRoll extends TableElement {
 
   protected override render(): unknown {
     const moves = this.table.moves.filter(({ rolls }) => rolls);
-    const form: Form | undefined = moves.find(({ name }) => name === this.move) ?? moves[0];
+    // One with much to fill in, such as an attack, is seldom asked of everyone.
+    const [simplest] = [...moves].sort((one, other) => one.fields.length - other.fields.length);
+    const form = moves.find(({ name }) => name === this.move) ?? simplest;
     if (!form) return html`<p>Pick a character first: the moves come from their sheet.</p>`;
     const party = this.table.characters.filter(
       ({ benched, status }) => !benched && status !== 'dead' && status !== 'out',

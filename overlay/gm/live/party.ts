@@ -39,7 +39,12 @@ export class Party extends TableElement {
         <a class="button primary" href="#party">Add the party</a>
       </div>`;
     }
-    return html`<ul class="party plain" aria-label="Party" ?data-crowded=${present.length > ROOMY}>
+    return html`<ul
+      class="party plain"
+      aria-label="Party"
+      style="--members:${present.length}"
+      ?data-crowded=${present.length > ROOMY}
+    >
       ${repeat(
         present,
         ({ id }) => id,

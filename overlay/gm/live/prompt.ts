@@ -95,10 +95,11 @@ export class PromptCard extends TableElement {
     const controls = buttons.map((button) => this.button(button));
     // Several of these are open at once in a group roll, so each keeps to one line.
     const brief = buttons.length === 1 && options.length === 0;
+    const nameOnly = brief && buttons[0]?.label === title;
     const heading = `${this.prompt.for}: ${title}`;
     return html`<article class="prompt stack" style="--color:${color}" aria-label=${heading}>
-      <div class="heading">
-        <h3><b>${this.prompt.for}</b>${brief && buttons[0]?.label === title ? '' : ` · ${title}`}</h3>
+      <div class="heading" ?data-name-only=${nameOnly}>
+        <h3><b>${this.prompt.for}</b>${nameOnly ? '' : ` · ${title}`}</h3>
         ${brief ? controls : ''}
         ${options.length > 0 ? html`<span class="badge">${answeredBy === 'gm' ? 'Your call' : 'Their choice'}</span>` : ''}
         <button

@@ -54,6 +54,11 @@ export class PartyFile extends DeskElement {
     if (this.offer?.campaign !== this.desk.sections.table?.campaign.id) this.offer = undefined;
   }
 
+  /** The answer comes below the drop zone, which is often at the window's foot. */
+  protected override updated(changed: Map<string, unknown>): void {
+    if (changed.has('offer') && this.offer) this.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
+
   private renderOffer(): TemplateResult | typeof nothing {
     if (!this.offer) return nothing;
     const { name, reply } = this.offer;
@@ -61,7 +66,7 @@ export class PartyFile extends DeskElement {
       return html`<p class="error" role="alert"><strong>${name} was not imported.</strong> ${reply.error.message}</p>`;
     return html`<p role="status"><strong>${name}.</strong> ${reply.message}</p>
       ${renderPreview(reply)}
-      <div class="row">
+      <div class="row save">
         <button class="primary" ?disabled=${this.importing} @click=${this.import}>
           Import ${countOf(reply.characters.length, 'character')}
         </button>

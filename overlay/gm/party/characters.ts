@@ -16,6 +16,14 @@ const NO_EDITS: Sheet = new Map();
 /** Unsaved edits outlive a look at another character or another page. */
 const drafts = new Map<string, Sheet>();
 
+/** It is below the sheet, which may be long, and in the guide it is folded away. */
+function goToPartyFile(): void {
+  const part = document.querySelector('tc-party-file');
+  part?.closest('details')?.setAttribute('open', '');
+  part?.scrollIntoView({ block: 'center' });
+  part?.querySelector<HTMLElement>('input:not([hidden])')?.focus();
+}
+
 /** The party as a list, beside the sheet of whoever is chosen. */
 @customElement('tc-characters')
 export class Characters extends TableElement {
@@ -74,6 +82,7 @@ export class Characters extends TableElement {
           ${this.table.characters.map((character) => this.row(character))}
         </ul>
         <button aria-pressed=${!shown} @click=${this.startNew}>New character</button>
+        <button class="quiet" @click=${goToPartyFile}>From a spreadsheet…</button>
         <p class="hint">Untick whoever is absent today: they leave the stream and keep their sheet.</p>
       </div>
       ${keyed(

@@ -37,7 +37,7 @@ export class Items extends TableElement {
         return html`<section class="card stack">
           <div class="row spread">
             <h3>${form.title}</h3>
-            <button @click=${() => openForm(this.hand, form)}>New ${form.name}</button>
+            <button @click=${() => openForm(this.hand, form, 'Save')}>New ${form.name}</button>
           </div>
           ${
             own.length > 0

@@ -57,6 +57,7 @@ test('a group roll asks everyone ticked, and a d20 is entered by a click', async
   const { page, play, dialog, desk } = await sitDown([...ASTRO, 'add Third hp=9']);
 
   await button(page, /^Group roll/).click();
+  expect(await dialog.getByLabel('Move').inputValue()).toBe('defend');
   await dialog.getByLabel('Move').selectOption('check');
   await dialog.getByLabel(/skill/i).fill('jump');
   await dialog.getByLabel('Third').uncheck();
