@@ -42,7 +42,7 @@ In the tables below, a word in capitals is yours to fill in, \`[brackets]\` may 
 | Moderator | A moderator of the channel | What a viewer may do, and the commands marked for moderators |
 | Viewer | Everyone else | The commands marked for anyone, and any move as a roll for show, which changes no character |
 
-When the GM types a move without \`!as\`, it is for the character bound to their login, else for the one who has waited longest to roll that move, else for show.
+When the GM types a move without \`!as\`, it is for the character bound to their login, else for the one who has waited longest to roll that move, else for show, on a blank sheet.
 
 Chat never hears the answer to a command marked **private**, since it could give something away.
 `;
@@ -127,7 +127,7 @@ const LIMIT_ROWS: [string, number][] = [
   ['Traits of one character, and backgrounds', LIMITS.traitsPerCharacter],
   ['Conditions on one character or the scene', LIMITS.conditionsPerHolder],
   ['Open prompts', LIMITS.openPrompts],
-  ['Secret rolls kept for `!unveil`', LIMITS.secretRolls],
+  ['Secret rolls kept for `!unveil`; the oldest makes way', LIMITS.secretRolls],
   ['Logins in `gms`', LIMITS.gmLogins],
 ];
 

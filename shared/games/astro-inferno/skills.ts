@@ -4,6 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { shorten, titleOf } from '../../engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { valueOf, type Character } from '../../engine/state.ts';
+import { quote } from '../../engine/words.ts';
 import { BOUNDS } from './state.ts';
 
 export const QUALITIES: readonly string[] = ['phy', 'spd', 'cog', 'drv', 'cha', 'spr'];
@@ -79,7 +80,10 @@ export function goalOfSkill(character: Character, key: string): Goal | Refusal {
   const fallback = quality === undefined ? undefined : valueOf(character, quality);
   if (quality !== undefined && fallback !== undefined) return { value: fallback, label: skillLabel(quality) };
   const missing = quality ? `${skillLabel(key)} or ${skillLabel(quality)}` : skillLabel(key);
-  return refuse('against-rules', `${character.name} has no ${missing}: the GM sets it with !set NAME ${key}=12.`);
+  return refuse(
+    'against-rules',
+    `${character.name} has no ${missing}: the GM sets it on the Party page, or with !set ${quote(character.name)} ${key}=12.`,
+  );
 }
 
 export function bestGoalIn(character: Character, tree: Tree): Goal | Refusal {

@@ -52,7 +52,7 @@ export const finish = defineMove({
   name: 'finish',
   title: 'End roll',
   help: 'The roll bought with [+] to end a conflict, at a goal that the GM names: a success ends it.',
-  group: 'Checks',
+  group: 'Moves',
   params: { goal: optional(GOAL_NUMBER) },
   presets: ({ state, character }) =>
     character && promptsOf(state, character, 'end-roll').length > 0 ? [{ label: 'End roll', args: '' }] : [],

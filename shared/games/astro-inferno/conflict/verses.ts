@@ -84,7 +84,7 @@ const endConflict = defineGmCommand({
 const declareTrouble = defineGmCommand({
   ...COMMON,
   name: 'trouble',
-  title: 'End trouble',
+  title: 'Declare the trouble',
   help: 'Declares or changes what happens at the end of this verse unless it is stopped.',
   params: { trouble: textParam('Trouble') },
   decide({ state, announce }, { trouble }) {

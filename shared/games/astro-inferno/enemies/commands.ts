@@ -56,7 +56,7 @@ function add(turn: AstroTurn, name: string, facts: Facts, hidden: boolean): Deci
   const enemy = withFacts({ id: turn.newId(), name, count: 1, hidden, told: { count: '1' }, conditions: [] }, facts);
   return {
     events: [enemySet(enemy), ...enemyNotice(turn, enemy, { title: 'Enemy', tone: 'bad' })],
-    message: hidden ? `${name} waits, hidden from the stream until !reveal.` : `Enter ${name}.`,
+    message: hidden ? `${name} waits, hidden from the stream until !reveal.` : `Now on the board: ${name}.`,
   };
 }
 
@@ -82,7 +82,7 @@ const setEnemy = defineGmCommand({
   ...COMMON,
   name: 'enemy',
   title: 'Enemy',
-  help: 'Adds an enemy or changes one; count=0 fells it. Its bones, mortality and damage stay off the stream.',
+  help: 'Adds an enemy or changes one, which falls at a count of 0. Its bones, mortality and damage stay off the stream.',
   params: {
     name: NAME,
     type: optional(keyed(textParam('Type', BOUNDS.enemyTypeLength))),

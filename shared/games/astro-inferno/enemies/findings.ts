@@ -57,7 +57,7 @@ const reveal = defineGmCommand({
       : ({ title: 'Findings', tone: 'neutral' } as const);
     return {
       events: [enemySet(shown), ...enemyNotice(turn, shown, { ...notice, effects })],
-      message: facts.length > 0 ? `${enemy.name}: ${effects.join(', ')}.` : `Enter ${enemy.name}.`,
+      message: facts.length > 0 ? `${enemy.name}: ${effects.join(', ')}.` : `Now on the board: ${enemy.name}.`,
     };
   },
 });

@@ -34,7 +34,7 @@ const CONSUMABLE = textParam('Consumable');
 /** Empty when no consumable is named. */
 const AUGMENTED: Param<string | undefined> = {
   ...CONSUMABLE,
-  label: 'Augmented with',
+  label: 'Augmented',
   style: 'keyword',
   optional: true,
   greedy: false,
@@ -99,7 +99,7 @@ export const attack = defineMove({
   name: 'attack',
   title: 'Attack',
   help: "A Warfare check plus the weapon's ATT, or its AGM when augmented; unarmed when no weapon is named.",
-  group: 'Checks',
+  group: 'Moves',
   params: PARAMS,
   presets: ({ state, character }) =>
     character

@@ -11,7 +11,7 @@ import { GOAL_NUMBER, MOVEMENT, PERCEPTION, rollableKeys, SKILL, skillLabel } fr
 import { preparationsAdded } from '../spending/preparations.ts';
 import { afterCheck, onSuccess, planSkillCheck } from './aftermath.ts';
 
-const COMMON = { group: 'Checks', forShow: VIEWER_CHECK } as const;
+const COMMON = { group: 'Moves', forShow: VIEWER_CHECK } as const;
 
 export const check = defineMove({
   ...COMMON,

@@ -27,7 +27,7 @@ export const defend = defineMove({
   name: 'defend',
   title: 'Defense check',
   help: 'Defends when the enemies act. It is no action, and its [+] buy only protection and cover.',
-  group: 'Checks',
+  group: 'Moves',
   params: { skill: optional(SKILL) },
   shortcuts: [{ id: 'defense-check', label: 'Defense check', key: 'd', args: '' }],
   forShow: VIEWER_CHECK,
