@@ -1,2 +1,0 @@
-export { selectAll } from '../../common/inputs.ts';
-export { copyText } from '../forms/clipboard.ts';
