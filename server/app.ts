@@ -6,7 +6,7 @@ import type { Clock } from './clock.ts';
 import { createDeck } from './deck/index.ts';
 import { createEpisodes } from './episodes/index.ts';
 import { createKeys } from './keys/index.ts';
-import type { Logger } from './logger.ts';
+import { messageOf, type Logger } from './logger.ts';
 import { createLook } from './look/index.ts';
 import { createObs } from './obs/index.ts';
 import { createParty } from './party/index.ts';
@@ -16,7 +16,8 @@ import type { Feature, Services } from './services.ts';
 import { faultOf } from './store/database.ts';
 import { openStore, unusable, type Store } from './store/store.ts';
 import { StorageError } from './store/types.ts';
-import { createTable } from './table/table.ts';
+import { createTable, type TableParts } from './table/table.ts';
+import type { Table } from './table/types.ts';
 import { createTwitch } from './twitch/index.ts';
 import { UserError } from './user-error.ts';
 import { apiRoutes } from './web/api.ts';
@@ -49,10 +50,21 @@ export interface App {
 
 type Closer = () => void | Promise<void>;
 
+/** Damage inside an entry can leave it readable, and only shows when it is replayed. */
+function openTable(parts: TableParts): Table {
+  try {
+    return createTable(parts);
+  } catch (error) {
+    if (error instanceof StorageError) throw error;
+    const advice = unusable(parts.store.folder, 'damaged').message;
+    throw new UserError(`The campaign could not be replayed (${messageOf(error)}), most likely because ${advice}`);
+  }
+}
+
 async function assemble(options: AppOptions, store: Store, closers: Closer[]): Promise<Omit<App, 'close'>> {
   const { clock, dice, logger, env, pages } = options;
   const token = loadGmToken(store.folder, env, !store.fault);
-  const table = createTable({ store, clock, dice, logger });
+  const table = openTable({ store, clock, dice, logger });
   const web = createWeb({ place: options, pages, table, token, clock, logger });
   closers.push(web.close);
   const services: Services = { ...web.services, table, storage: store, clock, dice, logger, env };

@@ -1,13 +1,22 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { copyDatabase, openDatabase, storageError } from '../store/database.ts';
 import { backupFolder, backupsIn, databaseFile, lockFolder } from '../store/folder.ts';
 import { healthOf, type Health } from '../store/format.ts';
+import { StorageError } from '../store/types.ts';
 import { UserError } from '../user-error.ts';
 
 /** Automatic backups: this many of the latest, and the last of each of this many days. Manual ones all stay. */
 const KEPT = { latest: 8, days: 14 } as const;
+
+/** A backup must leave this much free, or it would be what stops the show from being saved. */
+const SPARE_BYTES = 50 * 2 ** 20;
+
+export function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize;
+}
 
 const stampOf = (at: number): string => new Date(at).toISOString().replace(/[:.]/g, '-');
 
@@ -41,6 +50,9 @@ export async function backUp(folder: string, at: number, kind: 'auto' | 'manual'
   const file = join(backupFolder(folder), `${stampOf(at)}-${kind}.db`);
   try {
     mkdirSync(backupFolder(folder), { recursive: true });
+    if (freeBytes(backupFolder(folder)) < statSync(databaseFile(folder)).size + SPARE_BYTES) {
+      throw new StorageError('A backup would leave the show too little room on its disk: free some space.');
+    }
     await copyWhole(databaseFile(folder), file);
     const automatic = backupsIn(folder).filter((each) => each.endsWith('-auto.db'));
     // Only the server makes automatic ones, one at a time, so by now a draft of one is what a crash left.

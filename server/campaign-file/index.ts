@@ -1,6 +1,6 @@
-import { pipeline } from 'node:stream/promises';
 import * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { sendDownload } from '../exports/download.ts';
 import type { Feature, Services } from '../services.ts';
 import type { Store } from '../store/store.ts';
 import { bodyOf, sendReply } from '../web/route.ts';
@@ -37,7 +37,7 @@ export function createCampaignFiles({ table }: Services, store: Store, flushView
           const horizon = horizonOf(store, campaign.id, request.query.episode);
           if (isRefusal(horizon)) return sendReply(response, horizon);
           flushViewerRolls();
-          await pipeline(campaignText(store, campaign, horizon), response.attachment('campaign.json'));
+          await sendDownload(response, 'campaign.json', campaignText(store, campaign, horizon));
         },
       },
       {

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import * as z from 'zod';
 import { countOf } from '../../shared/engine/phrasing.ts';
 import type { Light } from '../../shared/views/desk.ts';
-import { healthOfFile } from '../backups/files.ts';
+import { freeBytes, healthOfFile } from '../backups/files.ts';
 import { messageOf } from '../logger.ts';
 import { backupsIn, databaseFile, isDatabaseLost } from '../store/folder.ts';
 import { unusable } from '../store/store.ts';
@@ -69,8 +69,7 @@ function dataLight(folder: string): Light {
       advice: 'Make it writable, or choose another with --data.',
     };
   }
-  const { bavail, bsize } = statfsSync(folder);
-  const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
+  const freeMb = Math.floor(freeBytes(folder) / 2 ** 20);
   return freeMb < LOW_DISK_MB
     ? { state: 'bad', summary: `Only ${freeMb} MB are free for ${folder}.`, advice: 'Free some space before the show.' }
     : { state: 'good', summary: `${folder} is sound, with ${countOf(backupsIn(folder).length, 'backup')}.` };

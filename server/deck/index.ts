@@ -6,6 +6,7 @@ import type { Action } from '../../shared/views/desk.ts';
 import type { DeckAddresses } from '../../shared/views/obs.ts';
 import { newSecret, sameSecret } from '../secrets.ts';
 import type { Feature, Services } from '../services.ts';
+import { addressOf } from '../web/callers.ts';
 import { failureOf, gmRoute, sendReply } from '../web/route.ts';
 import { createPresser } from './presser.ts';
 
@@ -65,13 +66,12 @@ export function createDeck(
   }
 
   async function handlePress(request: Request, response: Response): Promise<void> {
-    response.set('Cache-Control', 'no-store');
     // Neither may be answered with success: a browser would show that answer instead of asking again.
     if (request.method === 'HEAD') return void response.status(405).set('Allow', 'GET, POST').end();
     if (isPrefetch(request)) return sendReply(response, refuse('forbidden', 'A prefetch does not press a button.'));
 
     const id = String(request.params.action);
-    const allowed = await guard.attempt(request.socket.remoteAddress ?? '', () => {
+    const allowed = await guard.attempt(addressOf(request), () => {
       const secret = secretOf(id);
       return secret !== undefined && sameSecret(keyOf(request), secret) ? true : undefined;
     });

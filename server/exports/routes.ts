@@ -1,5 +1,3 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { Request } from 'express';
 import { listOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
@@ -11,15 +9,13 @@ import type { Line } from '../episodes/recap/ledger.ts';
 import { summarizeParty } from '../episodes/recap/party.ts';
 import { momentsOf, scopeOf, type Scope } from '../episodes/recap/scope.ts';
 import { sendReply, type Route } from '../web/route.ts';
+import { sendDownload } from './download.ts';
 
 type Write = (
   scope: Scope,
   lines: readonly Line[],
   request: Request,
 ) => Promise<string | AsyncIterable<string> | Refusal>;
-
-const wasCancelled = (error: unknown): boolean =>
-  error instanceof Error && 'code' in error && error.code === 'ERR_STREAM_PREMATURE_CLOSE';
 
 /** The three exports that can be shared: they hold no secret roll, no undone one and no banned viewer. */
 export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] {
@@ -32,10 +28,7 @@ export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] 
       if (isRefusal(scope)) return sendReply(response, scope);
       const content = await write(scope, await ledger.lines(), request);
       if (isRefusal(content)) return sendReply(response, content);
-      response.attachment(file);
-      await pipeline(Readable.from(content, { highWaterMark: 1 }), response).catch((error: unknown) => {
-        if (!wasCancelled(error)) throw error;
-      });
+      await sendDownload(response, file, content);
     },
   });
 

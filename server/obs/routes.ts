@@ -16,7 +16,7 @@ import { setUpSource } from './sources.ts';
 const SET_UP = z.object({ source: z.string().max(100).default('all'), scene: z.string().max(500).optional() });
 
 function sendFile(response: Response, name: string, text: string): void {
-  response.attachment(name).set('Cache-Control', 'no-store').send(Buffer.from(text));
+  response.attachment(name).send(Buffer.from(text));
 }
 
 /** Setting up sources, and the two files that the panel hands out. */

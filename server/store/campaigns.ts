@@ -20,16 +20,21 @@ export interface Campaigns {
   append(campaign: number, seq: number, entry: Entry): void;
   /** Saves a checkpoint if the position needs one. */
   checkpoint(campaign: number, position: Position): void;
+  /** Whether this version's rules have made any. */
+  hasCheckpoints(campaign: number): boolean;
   answerTo(id: string): string | undefined;
   keepAnswer(id: string, answer: string): void;
 }
 
-function parseEntry(body: string | undefined): Entry {
+/** Replay follows `parent` and `target`, so a damaged one that pointed forwards would keep it going for ever. */
+function parseEntry(body: string | undefined, number: number): Entry {
   try {
-    return JSON.parse(body ?? '') as Entry;
-  } catch (error) {
-    throw storageError(new Error('An entry of the log is missing or malformed', { cause: error }));
+    const entry = JSON.parse(body ?? '') as Entry;
+    if (entry.number === number && (entry.kind === 'action' ? entry.parent : entry.target) < number) return entry;
+  } catch {
+    // Reported below.
   }
+  throw storageError(new Error(`Entry ${number} of the log is missing or malformed`));
 }
 
 function logIn(database: Database, campaign: number): Log {
@@ -39,14 +44,10 @@ function logIn(database: Database, campaign: number): Log {
         'SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1',
         campaign,
       )?.number ?? 0,
-    entry: (number) =>
-      parseEntry(
-        database.get<{ body: string }>(
-          `SELECT ${BODY} FROM entries WHERE campaign = ? AND number = ?`,
-          campaign,
-          number,
-        )?.body,
-      ),
+    entry(number) {
+      const sql = `SELECT ${BODY} FROM entries WHERE campaign = ? AND number = ?`;
+      return parseEntry(database.get<{ body: string }>(sql, campaign, number)?.body, number);
+    },
     checkpoint(number) {
       const sql = `SELECT ${text('state')} FROM checkpoints WHERE campaign = ? AND number = ? AND rules = ?`;
       const row = database.get<{ state: string }>(sql, campaign, number, TABLECUE_RULES_HASH);
@@ -78,8 +79,8 @@ export function campaignsIn(database: Database): Campaigns {
     log: (campaign) => logIn(database, campaign),
     *entries(campaign) {
       const sql = `SELECT number AS key, ${BODY} FROM entries WHERE campaign = ? AND number > ? ORDER BY number LIMIT 200`;
-      for (const { body } of paged((after) => database.all<{ key: number; body: string }>(sql, campaign, after)))
-        yield parseEntry(body);
+      for (const { key, body } of paged((after) => database.all<{ key: number; body: string }>(sql, campaign, after)))
+        yield parseEntry(body, key);
     },
     lastSeq: () => database.get<{ seq: number | null }>('SELECT max(seq) AS seq FROM entries')?.seq ?? 0,
     append(campaign, seq, entry) {
@@ -96,6 +97,12 @@ export function campaignsIn(database: Database): Campaigns {
         database.run(trim, campaign, campaign);
       });
     },
+    hasCheckpoints: (campaign) =>
+      database.get(
+        'SELECT 1 FROM checkpoints WHERE campaign = ? AND rules = ? LIMIT 1',
+        campaign,
+        TABLECUE_RULES_HASH,
+      ) !== undefined,
     // As JSON, so that an id with a NUL or half a surrogate pair is stored whole.
     answerTo: (id) =>
       database.get<{ body: string }>(`SELECT ${BODY} FROM answers WHERE id = ?`, JSON.stringify(id))?.body,

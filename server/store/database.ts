@@ -26,7 +26,7 @@ export function faultOf(error: unknown): Fault {
   const said = `${cause instanceof Error && 'code' in cause ? String(cause.code) : ''} ${messageOf(cause)}`;
   if (/SQLITE_FULL|ENOSPC|EDQUOT|EFBIG|SHMSIZE/.test(said)) return 'full';
   if (/SQLITE_READONLY|SQLITE_CANTOPEN|Unable to open|EROFS|EACCES|EPERM/.test(said)) return 'read-only';
-  if (/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/.test(said)) return 'damaged';
+  if (/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database|no such (?:table|column)/.test(said)) return 'damaged';
   return /SQLITE_BUSY|database is locked/.test(said) ? 'busy' : 'other';
 }
 
@@ -110,8 +110,9 @@ export function openDatabase(file: string): Database {
   return database;
 }
 
-/** Fails as damage on an entry that is no longer JSON, which SQLite's own checks do not see. */
-export const READ_WHOLE_LOG = 'SELECT count(json_type(body)) FROM entries';
+/** Fails as malformed JSON on an entry that could not be replayed, which SQLite's own checks do not see. */
+export const READ_WHOLE_LOG = `SELECT count(json(CASE
+  WHEN body ->> 'number' = number AND coalesce(body ->> 'parent', body ->> 'target') < number THEN '0' ELSE '' END)) FROM entries`;
 
 /** Copies a database, whole and consistent, on another thread, while it is in use. It refuses a damaged log. */
 export async function copyDatabase(from: string, to: string): Promise<void> {
@@ -127,5 +128,11 @@ export async function copyDatabase(from: string, to: string): Promise<void> {
 
 /** Yields rows a page at a time, so that a reader may pause between them. `read` gets the last key so far. */
 export function* paged<Row extends { key: number }>(read: (after: number) => Row[]): Generator<Row> {
-  for (let page = read(0); page.length > 0; page = read(page.at(-1)?.key ?? Infinity)) yield* page;
+  for (let after = 0, page = read(after); page.length > 0; page = read(after)) {
+    const last = page.at(-1)?.key ?? after;
+    // A damaged index can hand out the same page for ever.
+    if (!(last > after)) throw storageError(new Error('An index is malformed'));
+    after = last;
+    yield* page;
+  }
 }

@@ -15,6 +15,8 @@ import type { Campaigns } from '../store/campaigns.ts';
 import { ifDiskAllows, StorageError } from '../store/types.ts';
 
 const LOG_LINES = 60;
+/** Rebuilt checkpoints: how many, and how many entries apart. */
+const REBUILT = { count: 8, apart: 64 } as const;
 
 /** One campaign while it is being played, for real or on a scratch copy. */
 export interface Sitting {
@@ -43,12 +45,21 @@ export const advanced = (sitting: Sitting, { entry, position }: Advance): Sittin
   recent: withLine(sitting.recent, entry),
 });
 
+/** After an update or an import there are none, and with one only at the end, each undo would replay the whole log. */
+function rebuildCheckpoints(campaigns: Campaigns, campaign: number, game: Game, log: Log): void {
+  const last = log.lastNumber();
+  for (let number = last - REBUILT.count * REBUILT.apart; number < last; number += REBUILT.apart) {
+    if (number > 0) campaigns.checkpoint(campaign, loadPosition(game, { ...log, lastNumber: () => number }));
+  }
+}
+
 export function sitDown(campaigns: Campaigns, campaign: CampaignView): Sitting {
   const game = GAMES.find(({ id }) => id === campaign.game);
   if (!game) throw new StorageError(`${campaign.name} is played with rules that this version lacks: update Tablecue.`);
   const log = campaigns.log(campaign.id);
+  // Checkpoints are only a cache: a campaign still opens on a disk that takes no more.
+  if (!campaigns.hasCheckpoints(campaign.id)) ifDiskAllows(() => rebuildCheckpoints(campaigns, campaign.id, game, log));
   const loaded = loadPosition(game, log);
-  // Only a cache: a campaign still opens on a disk that takes no more.
   const position = ifDiskAllows(() => campaigns.checkpoint(campaign.id, loaded)) ? checkpointed(loaded) : loaded;
   let recent: LogLine[] = [];
   for (let number = Math.max(1, position.lastNumber - LOG_LINES + 1); number <= position.lastNumber; number += 1) {

@@ -13,7 +13,7 @@ export function strangerReason({ headers }: IncomingMessage, allowedHosts: reado
   const { host = '', origin } = headers;
   const hostname = hostnameOf(`http://${host}`) ?? '';
   if (hostname !== 'localhost' && isIP(hostname) === 0 && !allowedHosts.includes(hostname)) {
-    return "Tablecue does not answer to this host name: add it to the allowed host names on the panel's Players page.";
+    return "Tablecue does not answer to this host name: add it to the allowed host names on the panel's Phones page.";
   }
   if (origin === undefined || origin.replace(/^https?:\/\//, '') === host.toLowerCase()) return undefined;
   // Some tunnels rewrite Host, and leave their own name in Origin.

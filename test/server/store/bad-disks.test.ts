@@ -17,6 +17,7 @@ describe.skipIf(!hasNamespaces)('with Linux namespaces', () => {
     const show = await spawnShow({ data, launcher: [...onSmallDisk, process.execPath, PROGRAM] });
     await show.gm('harm Mara 3');
     const before = await show.gmState();
+    expect(await (await show.call('POST', '/api/v1/backups')).text()).toContain('too little room');
     const filler = `/proc/${show.pid}/root${data}/filler`;
     expect(() => writeFileSync(filler, Buffer.alloc(4 * 2 ** 20))).toThrow(/ENOSPC/);
 

@@ -27,6 +27,20 @@ test('a log with a broken entry is not backed up, and the doctor finds it', asyn
   expect((await runCli(['doctor', '--port', '0', '--data', show.data])).stdout).toMatch(/PROBLEM Data .* is damaged/);
 });
 
+test('an entry that names itself as its parent is damage, not an endless replay', async () => {
+  const show = await startShow();
+  await show.gm('harm Mara 3');
+  (show.app.services.storage as Store).database.exec("UPDATE entries SET body = json_set(body, '$.parent', number)");
+  expect((await (await show.call('POST', '/api/v1/backups')).json()).error.message).toContain('damaged');
+  await expect(show.restart()).rejects.toThrow(/is damaged/);
+});
+
+test('an entry that reads but cannot be replayed is explained', async () => {
+  const show = await startShow();
+  (show.app.services.storage as Store).database.exec("UPDATE entries SET body = json_remove(body, '$.events')");
+  await expect(show.restart()).rejects.toThrow(/could not be replayed.*tablecue restore/);
+});
+
 test("a broken viewer's roll or record is left out, and stops nothing", async () => {
   const show = await startShow();
   (show.app.services.storage as Store).database.exec(`

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openStore } from '../../../server/store/store.ts';
+import { openStore, type Store } from '../../../server/store/store.ts';
 import { GM } from '../../../shared/engine/actor.ts';
 import type { OverlayUpdate } from '../../../shared/protocol.ts';
 import { startShow, type Show } from '../../support/show.ts';
@@ -49,6 +49,26 @@ test('undo goes 250 deep and redo comes all the way back, over restarts and lost
   await show.restart();
   expect(await firstValue(show, 'credits')).toBe(300);
   expect(await show.command('redo')).toMatchObject({ ok: false });
+});
+
+test('with its checkpoints gone, a campaign gets new ones behind its end, so that undo stays short', async () => {
+  const show = await startShow();
+  const { database, campaigns } = show.app.services.storage as Store;
+  database.transaction(() => {
+    for (let count = 1; count <= 700; count += 1) {
+      show.app.services.table.submit({ sender: GM, text: `set Mara credits=${count}` });
+    }
+  });
+  database.run('DELETE FROM checkpoints');
+  const { id } = (await show.gmState()).campaign;
+  await show.gm('campaign use Sample Fortuna');
+  const log = campaigns.log(id);
+  for (const depth of [1, 200, 400]) {
+    const reach = Array.from({ length: 64 }, (_, index) => log.lastNumber() - depth - index);
+    expect(reach.some((number) => log.checkpoint(number))).toBe(true);
+  }
+  await show.gm('undo');
+  expect(await firstValue(show, 'credits')).toBe(699);
 });
 
 test('campaigns are created, renamed, archived and switched, and seq only grows', async () => {
