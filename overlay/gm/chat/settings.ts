@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/controls/chat.ts';
 import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/views/chat.ts';
-import { checkbox, field, valueIn } from '../forms/inputs.ts';
+import { checkbox, field, valueIn } from '../../common/inputs.ts';
 import { ChatElement } from './chat-element.ts';
 
 const WHO_ROLLS: readonly [ChatSettings['flavor'], string][] = [

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { quote } from '../../../shared/engine/words.ts';
 import type { VoteView } from '../../../shared/views/chat.ts';
 import type { PromptView } from '../../../shared/views/scene.ts';
-import { control, submitting } from '../forms/inputs.ts';
+import { control, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 import { bar } from './tallies.ts';
 

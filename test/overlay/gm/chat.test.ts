@@ -84,5 +84,19 @@ test('the GM runs a crowd roll and a vote from the live desk', async () => {
   await card.getByRole('button', { name: 'Confirm chat’s choice' }).click();
   await page.keyboard.type('2');
   await page.keyboard.press('Enter');
-  await expect.poll(async () => (await show.state()).rolls.find(({ flavor }) => !flavor)?.effects.join()).toMatch(/harm 2|2 harm/i);
+  await expect
+    .poll(async () => (await show.state()).rolls.find(({ flavor }) => !flavor)?.effects.join())
+    .toMatch(/harm 2|2 harm/i);
+});
+
+test('the second half of a double click flips no switch back', async () => {
+  const show = await startChatShow();
+  const page = await openPanel(open, show);
+  const button = page.getByRole('button', { name: 'Mute all' });
+  await button.click();
+  await sees(show, page.getByRole('button', { name: 'Mute all', pressed: true }));
+  await button.dispatchEvent('click', { detail: 2 });
+  await page.getByRole('button', { name: 'Off air', exact: true }).click();
+  await show.eventually(async () => (await show.status()).offAir);
+  expect((await show.status()).muted.all).toBe(true);
 });

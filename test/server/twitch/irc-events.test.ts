@@ -27,6 +27,8 @@ describe('chat as it comes', () => {
       await show.twitch.say('mara_plays', text, tags);
       expect((await show.state()).rolls, text).toMatchObject([{ by: 'Mara', flavor: false }]);
       await show.gm('!undo');
+      // Within a player's limit.
+      await show.pass(2500, 2500);
     }
   });
 
