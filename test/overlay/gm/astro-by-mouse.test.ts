@@ -25,7 +25,7 @@ test('a verse of Astro Inferno by mouse', async () => {
 
   await play(button(board, /^Start a conflict/));
   await play(button(board, 'Reveal'));
-  await button(moves, 'End trouble…').click();
+  await button(moves, 'Declare the trouble…').click();
   await dialog.getByRole('textbox').fill('The bridge falls');
   await play(button(dialog, 'Do it'));
 
