@@ -39,9 +39,15 @@ export function lockFolder(folder: string, patienceMs: number): (() => void) | u
   };
 }
 
+/** False too where this user may not touch the lock: a server of theirs could not be holding it. */
 export function isFolderInUse(folder: string): boolean {
   if (!existsSync(join(folder, 'lock'))) return false;
-  const unlock = lockFolder(folder, 0);
-  unlock?.();
-  return !unlock;
+  try {
+    const unlock = lockFolder(folder, 0);
+    unlock?.();
+    return !unlock;
+  } catch (error) {
+    if (faultOf(error) === 'read-only') return false;
+    throw error;
+  }
 }

@@ -51,6 +51,10 @@ describe.skipIf(!hasNamespaces)('with Linux namespaces', () => {
     });
     expect((await show.state()).prompts).toMatchObject([{ for: 'Mara' }]);
     expect(await show.kill('SIGTERM')).toBe(0);
+
+    chmodSync(join(first.data, 'lock'), 0);
+    const doctor = ['-U', process.execPath, PROGRAM, 'doctor', '--port', '0', '--data', first.data];
+    expect(spawnSync('unshare', doctor, { encoding: 'utf8' }).stdout).toMatch(/PROBLEM Data .*\n *Make it writable/);
   });
 });
 
