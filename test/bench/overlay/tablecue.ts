@@ -10,6 +10,8 @@ import { cpuDuring, droppedOf, framesDuring, repeated, withPage } from './meters
 const MOVING_MS = 2600;
 const ON_SCREEN_MS = 5600;
 const REST_MS = 5000;
+/** A player who types faster than this is ignored as a flood. */
+const CHAT_PACE_MS = 2000;
 
 export interface Rig {
   page: Page;
@@ -87,9 +89,10 @@ export async function workAtRest({ page, show }: Rig) {
 /** Milliseconds from a line leaving the chat server to the end of the first frame that has its card. */
 export function chatToFrame(rig: Rig, rolls: number) {
   return repeated(rolls, async () => {
-    await faceHarm(rig, 700);
+    await faceHarm(rig, CHAT_PACE_MS);
     const watch = await rig.page.evaluateHandle(() => ({
-      drawnAt: new Promise<number>((resolve) => {
+      drawnAt: new Promise<number>((resolve, reject) => {
+        setTimeout(() => reject(new Error('The chat line drew no card.')), 4000);
         const root = document.querySelector('tc-overlay')!.shadowRoot!;
         const observer = new MutationObserver(() => {
           if (!root.querySelector('tc-roll-card canvas')) return;
