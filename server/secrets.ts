@@ -1,10 +1,11 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 
 /** 192 random bits, safe in an address. */
 export const newSecret = (): string => randomBytes(24).toString('base64url');
 
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-/** Takes the same time wherever the two differ, and whatever their lengths. */
-export const sameSecret = (given: string, expected: string): boolean =>
-  timingSafeEqual(digest(given), digest(expected));
+/** Takes the same time wherever the two differ, and whether or not their lengths do. */
+export function sameSecret(given: string, expected: string): boolean {
+  const [offered, wanted] = [Buffer.from(given), Buffer.from(expected)];
+  const sameLength = offered.length === wanted.length;
+  return timingSafeEqual(sameLength ? offered : wanted, wanted) && sameLength;
+}

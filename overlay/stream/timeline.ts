@@ -1,7 +1,7 @@
 import type { OverlayUpdate } from '../../shared/protocol.ts';
 import type { ViewersUpdate } from '../../shared/views/chat.ts';
 import type { Scene } from '../../shared/views/scene.ts';
-import type { Cue } from '../../shared/views/stage.ts';
+import { sceneAt, type Cue } from '../../shared/views/stage.ts';
 
 export type Phase = 'rolling' | 'landed' | 'leaving';
 
@@ -49,7 +49,7 @@ export function momentAt(update: OverlayUpdate, allViewers: ViewersUpdate, now: 
     ...viewerChanges(viewers),
   ].filter((time) => time > now);
   return {
-    scene: held.find(({ until }) => until > now)?.scene ?? update,
+    scene: sceneAt(update, held, now),
     cue,
     phase: cue && (now < cue.landsAt ? 'rolling' : now < leavesAt(cue) ? 'landed' : 'leaving'),
     viewers,

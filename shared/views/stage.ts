@@ -1,5 +1,5 @@
 import type { Card } from './card.ts';
-import type { Scene } from './scene.ts';
+import type { CharacterView, Scene } from './scene.ts';
 
 /** A card's time on screen, in milliseconds on the server's clock. Cues never overlap. */
 export interface Cue {
@@ -15,10 +15,20 @@ export interface Cue {
 /** An earlier scene that pages keep showing until a roll is revealed. */
 export interface HeldScene {
   until: number;
-  scene: Scene;
+  /** A character who looks the same in the current scene may be sent as their id alone, which keeps a burst small. */
+  scene: Omit<Scene, 'characters'> & { characters: (CharacterView | string)[] };
 }
 
-/** The reveal clock. At any time, a page shows the first held scene that has not run out, else the current one. */
+/** The scene to show at `now`: the first held one that has not run out, else the current one. */
+export function sceneAt(current: Scene, held: readonly HeldScene[], now: number): Scene {
+  const scene = held.find(({ until }) => until > now)?.scene;
+  if (!scene) return current;
+  const whole = (each: CharacterView | string): CharacterView[] =>
+    typeof each === 'string' ? current.characters.filter(({ id }) => id === each) : [each];
+  return { ...scene, characters: scene.characters.flatMap(whole) };
+}
+
+/** The reveal clock. */
 export interface StageView {
   cues: Cue[];
   held: HeldScene[];

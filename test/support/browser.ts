@@ -2,8 +2,6 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.ts';
 
-export { launchChromium };
-
 /** One browser for a test file. Each page closes with its test, and fails it if a script threw. */
 export function usePages() {
   let browser: Browser;

@@ -34,7 +34,8 @@ export function followLedger({ table, storage, clock }: Context): LedgerFollower
     revision += 1;
     const number = entry.kind === 'action' ? entry.number : entry.target;
     const now = clock.now();
-    inTheAir = inTheAir.filter((each) => each.revealAt > now && each.number < number);
+    while ((inTheAir[0]?.revealAt ?? Infinity) <= now) inTheAir.shift();
+    while ((inTheAir.at(-1)?.number ?? 0) >= number) inTheAir.pop();
     if (entry.kind !== 'undo') inTheAir.push({ number, revealAt });
     if (!kept) return;
     void keep(

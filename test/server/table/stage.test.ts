@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStage } from '../../../server/table/stage.ts';
+import { compactStage } from '../../../server/web/compact-stage.ts';
 import { sceneOf } from '../../../shared/engine/views.ts';
 import { fortuna } from '../../../shared/games/index.ts';
+import { sceneAt } from '../../../shared/views/stage.ts';
 import { given } from '../../support/given.ts';
 
 function staged() {
-  const table = given(fortuna, 'add Mara');
+  const table = given(fortuna, 'add Mara', 'add Jun');
   const stage = createStage();
   function play(text: string, now: number) {
     const before = sceneOf(fortuna, table.state);
@@ -18,10 +20,14 @@ function staged() {
 }
 
 test('the old harm is held until the dice have landed', () => {
-  const { stage, play } = staged();
+  const { table, stage, play } = staged();
+  const before = sceneOf(fortuna, table.state);
   expect(play('as Mara defend 3 rolled 4 4', 0)).toBe(1850);
   expect(stage.view(0).cues).toMatchObject([{ startsAt: 0, landsAt: 1400, revealAt: 1850, endsAt: 5400 }]);
-  expect(stage.view(1849).held[0]?.scene.characters[0]?.values.harm).toBe(0);
+  const current = sceneOf(fortuna, table.state);
+  const { held } = compactStage(stage.view(1849), current);
+  expect(held[0]?.scene.characters).toMatchObject([{ values: { harm: 0 } }, before.characters[1]!.id]);
+  expect(sceneAt(current, held, 1849)).toEqual(before);
   expect(stage.view(1850).held).toEqual([]);
   expect(stage.view(5400).cues).toEqual([]);
 });
@@ -45,7 +51,7 @@ test('a choice joins its card, or brings it back without a second tumble', () =>
 test('an undo takes its card off', () => {
   const { table, stage, play } = staged();
   play('as Mara defend 3', 0);
-  stage.withdraw(2, table.do('undo').state);
+  stage.withdraw(3, table.do('undo').state);
   expect(stage.view(1)).toEqual({ cues: [], held: [] });
 });
 
