@@ -50,7 +50,12 @@ const server: ViteUserConfig = {
     rolldownOptions: {
       input: { main: at('server', 'main.ts'), library: at('shared', 'index.ts') },
       // Flat, so that every chunk finds the pages at the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js', comments: false },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        comments: false,
+        // V8 keeps the source in memory, at two bytes a letter if any one of them is not ASCII.
+        minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+      },
     },
   },
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { actionAt, type Advance } from '../../shared/engine/history.ts';
+import { actionAt, needsCheckpoint, type Advance } from '../../shared/engine/history.ts';
 import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
 import { gmView, sceneOf } from '../../shared/engine/views.ts';
 import { GAMES } from '../../shared/games/index.ts';
@@ -9,6 +9,7 @@ import type { Store } from '../store/store.ts';
 import { ifDiskAllows } from '../store/types.ts';
 import { plainAnswer } from './answers.ts';
 import type { Emitter } from './emitter.ts';
+import { sharingWith } from './scenes.ts';
 import { advanced, historyView, scratchCopyOf, sitDown, type Sitting } from './sitting.ts';
 import { createStage, type Stage } from './stage.ts';
 import type { Answer, Snapshot } from './types.ts';
@@ -92,12 +93,15 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
     commit(advance, { id, confidential }) {
       const { entry, position } = advance;
       // Drawn before it is stored: a state that cannot be shown must never become the campaign's.
-      const scene = sceneOf(sitting.game, position.state);
+      const scene = sharingWith(snapshot.scene, sceneOf(sitting.game, position.state));
       const { events, number } = entry.kind === 'action' ? entry : actionAt(sitting.log, entry.target);
       const answer = { ...plainAnswer('action', seq + 1, entry.message, confidential), entry: entry.number };
       if (sitting.rehearsing) {
         sitting.store(seq + 1, advance);
         reserveNextSeq();
+      } else if (id === undefined && !needsCheckpoint(position)) {
+        // One statement is its own transaction, and quicker without another round it.
+        sitting.store(seq + 1, advance);
       } else {
         database.transaction(() => {
           if (id !== undefined) campaigns.keepAnswer(id, JSON.stringify(answer));

@@ -4,6 +4,7 @@ import type { State } from '../../shared/engine/state.ts';
 import type { Card } from '../../shared/views/card.ts';
 import type { Scene } from '../../shared/views/scene.ts';
 import type { Cue, StageView } from '../../shared/views/stage.ts';
+import { heldBeside } from './scenes.ts';
 
 /** In milliseconds, by how many cards are waiting: none, one or two, or more. A hold counts from the landing. */
 const PACES = [
@@ -23,11 +24,14 @@ interface Slot extends Cue {
 
 export interface Stage {
   /** Queues what an action has to show, and returns when all of it will have been revealed. */
-  play(action: { entry: number; events: readonly Event[]; before: Scene; after: State; isRedo: boolean }, now: number): number;
+  play(
+    action: { entry: number; events: readonly Event[]; before: Scene; after: State; isRedo: boolean },
+    now: number,
+  ): number;
   withdraw(entry: number, after: State): void;
   clear(): void;
   revealAt(now: number): number;
-  view(now: number): Omit<StageView, 'pause'>;
+  view(now: number, current: Scene): Omit<StageView, 'pause'>;
 }
 
 /** A card that has started keeps its landing, and only its hold can shrink. No time ever moves later. */
@@ -89,11 +93,13 @@ export function createStage(): Stage {
     },
     clear: () => void (slots = []),
     revealAt: (now) => Math.max(now, slots.at(-1)?.revealAt ?? now),
-    view: (now) => ({
+    view: (now, current) => ({
       cues: slots
         .filter(({ endsAt }) => endsAt > now)
         .map(({ card, startsAt, landsAt, revealAt, endsAt }) => ({ card, startsAt, landsAt, revealAt, endsAt })),
-      held: slots.flatMap(({ revealAt, before }) => (before && revealAt > now ? [{ until: revealAt, scene: before }] : [])),
+      held: slots.flatMap(({ revealAt, before }) =>
+        before && revealAt > now ? [{ until: revealAt, scene: heldBeside(current, before) }] : [],
+      ),
     }),
   };
   return stage;

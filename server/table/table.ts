@@ -140,7 +140,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     handle: (control, handler) => void handlers.set(control as Control, handler as ControlHandler<Params>),
     on: emitter.on,
     snapshot: room.snapshot,
-    stage: () => ({ ...room.stage.view(clock.now()), pause: room.pauseText() }),
+    stage: () => ({ ...room.stage.view(clock.now(), room.snapshot().scene), pause: room.pauseText() }),
     desk: room.desk,
     reloadCampaigns: room.reload,
   };

@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { request as plainRequest, type IncomingMessage } from 'node:http';
+import { request as secureRequest } from 'node:https';
+import { json } from 'node:stream/consumers';
 import * as z from 'zod';
 
 const ANSWER_WITHIN_MS = 8000;
@@ -16,16 +20,26 @@ export interface HttpAnswer {
 /** Worth trying again unchanged. */
 export const isPassing = ({ status }: HttpAnswer): boolean => status === 0 || status === 429 || status >= 500;
 
-/** Never rejects. */
-export async function request(url: string, init: RequestInit): Promise<HttpAnswer> {
+interface Call {
+  method?: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+/** Never rejects, and follows no redirect. Not `fetch`, which would hold on to 10 MB for a few calls an hour. */
+export async function request(url: string, { method, headers, body: sent }: Call): Promise<HttpAnswer> {
   try {
-    const response = await fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
-    const body: unknown = await response.json().catch(() => undefined);
+    const send = url.startsWith('https:') ? secureRequest : plainRequest;
+    const outgoing = send(url, { method, headers, agent: false, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+    // A fault after the headers reaches the reader of the body too.
+    outgoing.on('error', () => {}).end(sent);
+    const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
+    const body: unknown = await json(response).catch(() => undefined);
     return {
-      status: response.status,
+      status: response.statusCode ?? 0,
       body,
       message: ERROR.safeParse(body).data?.message ?? '',
-      resetAt: Number(response.headers.get('ratelimit-reset')) * 1000 || undefined,
+      resetAt: Number(response.headers['ratelimit-reset']) * 1000 || undefined,
     };
   } catch {
     return { status: 0, body: undefined, message: '' };
@@ -33,4 +47,8 @@ export async function request(url: string, init: RequestInit): Promise<HttpAnswe
 }
 
 export const postForm = (url: string, fields: Record<string, string>): Promise<HttpAnswer> =>
-  request(url, { method: 'POST', body: new URLSearchParams(fields) });
+  request(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/x-www-form-urlencoded' },
+    body: new URLSearchParams(fields).toString(),
+  });

@@ -11,7 +11,9 @@ function hostnameOf(url: string): string | undefined {
  */
 export function strangerReason({ headers }: IncomingMessage, allowedHosts: readonly string[]): string | undefined {
   const { host = '', origin } = headers;
-  const hostname = hostnameOf(`http://${host}`) ?? '';
+  const hostname = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/.test(host)
+    ? 'localhost'
+    : (hostnameOf(`http://${host}`) ?? '');
   if (hostname !== 'localhost' && isIP(hostname) === 0 && !allowedHosts.includes(hostname)) {
     return "Tablecue does not answer to this host name: add it to the allowed host names on the panel's Phones page.";
   }

@@ -43,7 +43,9 @@ export function readShape<Value>(schema: ZodType<Value>, value: unknown): Value 
 }
 
 function readJson<Value>(request: Request, schema: ZodType<Value>): Value | Refusal {
-  const text = new TextDecoder().decode(bodyOf(request));
+  const text = bodyOf(request)
+    .toString()
+    .replace(/^\uFEFF/, '');
   try {
     return readShape(schema, text.trim() === '' ? {} : JSON.parse(text));
   } catch {

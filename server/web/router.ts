@@ -50,6 +50,10 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
+/** Only what is fetched by GET can be shown as a page or embedded in one, so a command need not wait for these. */
+const guardEmbedding: RequestHandler = (request, response, next) =>
+  request.method === 'POST' ? next() : securityHeaders(request, response, next);
+
 function admit({ token, allowedHosts, clock }: RouterParts): RequestHandler {
   const allows = { anyone: perSecond(clock, REQUESTS_PER_SECOND.anyone), gm: perSecond(clock, REQUESTS_PER_SECOND.gm) };
   return (request, response, next) => {
@@ -60,7 +64,12 @@ function admit({ token, allowedHosts, clock }: RouterParts): RequestHandler {
     const who = isGm(response) ? 'gm' : 'anyone';
     if (allows[who](addressOf(request))) return next();
     response.setHeader('Retry-After', '1');
-    return fail(response, 429, 'limit', `That is over ${REQUESTS_PER_SECOND[who]} requests in a second: wait a moment.`);
+    return fail(
+      response,
+      429,
+      'limit',
+      `That is over ${REQUESTS_PER_SECOND[who]} requests in a second: wait a moment.`,
+    );
   };
 }
 
@@ -72,11 +81,17 @@ function requireRights({ who }: Route, guard: Guard): RequestHandler {
     if (offered) await guard.attempt(addressOf(request), () => undefined);
     const cause = offered ? 'That is not the GM token' : 'The GM token is missing';
     response.setHeader('WWW-Authenticate', 'Bearer');
-    return fail(response, 401, 'unauthorized', `${cause}: send "Authorization: Bearer" and the token that "tablecue token" prints.`);
+    return fail(
+      response,
+      401,
+      'unauthorized',
+      `${cause}: send "Authorization: Bearer" and the token that "tablecue token" prints.`,
+    );
   };
 }
 
-const sizeText = (bytes: number): string => (bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} kB` : `${Math.round(bytes / 2 ** 20)} MB`);
+const sizeText = (bytes: number): string =>
+  bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} kB` : `${Math.round(bytes / 2 ** 20)} MB`;
 
 function answerError(logger: Logger) {
   return (error: unknown, request: Request, response: Response, _next: NextFunction): void => {
@@ -84,7 +99,8 @@ function answerError(logger: Logger) {
     if (response.headersSent) response.destroy();
     else if (error instanceof StorageError) fail(response, 507, 'storage', error.message);
     else if (status === 413) fail(response, 413, 'limit', `That is too large: send at most ${sizeText(limit ?? 0)}.`);
-    else if (status < 500) fail(response, status, 'bad-argument', 'That address or body cannot be read: check it and send it again.');
+    else if (status < 500)
+      fail(response, status, 'bad-argument', 'That address or body cannot be read: check it and send it again.');
     else {
       // The path alone: a query may hold a secret.
       logger.error(`answering ${request.method} ${request.path}`, error);
@@ -95,10 +111,12 @@ function answerError(logger: Logger) {
 
 export function createRouter(parts: RouterParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  app.use(securityHeaders, admit(parts));
+  app.use(guardEmbedding, admit(parts));
   for (const route of parts.routes) {
     const readBody = route.maxBytes === undefined ? [] : [express.raw({ type: () => true, limit: route.maxBytes })];
-    app[route.method](route.path, requireRights(route, parts.guard), ...readBody, (request, response) => route.handle(request, response));
+    app[route.method](route.path, requireRights(route, parts.guard), ...readBody, (request, response) =>
+      route.handle(request, response),
+    );
   }
   app.use((request: Request, response: Response) => {
     const what = `${request.method} ${shorten(request.path, 80)}`;

@@ -1,12 +1,14 @@
 import type { Services } from '../services.ts';
-import { compactStage } from './compact-stage.ts';
 
 /** Keeps overlays and panels up to date with the table. */
-export function feedPages({ table, overlays, panels, clock, network, build, logger }: Services, faultAtStart?: string): void {
+export function feedPages(
+  { table, overlays, panels, clock, network, build, logger }: Services,
+  faultAtStart?: string,
+): void {
   let storageFault = faultAtStart;
   const updateOverlays = overlays.event('update', () => {
     const { seq, game, scene, rehearsing } = table.snapshot();
-    return { seq, now: clock.now(), build, game: game.id, rehearsing, ...scene, stage: compactStage(table.stage(), scene) };
+    return { seq, now: clock.now(), build, game: game.id, rehearsing, ...scene, stage: table.stage() };
   });
   const updateStatus = panels.section('server', () => ({
     version: TABLECUE_VERSION,

@@ -102,7 +102,9 @@ export async function start({ cwd, env, args, namespace, event, room }: Contende
 
   return {
     startMs,
-    residentMb: () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) / 1024,
+    /** `VmRSS` counts the pages of Node itself, which processes share; `RssAnon` only those of this one. */
+    memoryMb: (field: 'VmRSS' | 'RssAnon') =>
+      Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) / 1024,
     /** Milliseconds from sending a command until the page has it. */
     async time(command: string) {
       const seen = new Promise<number>((done) => page.once(event, () => done(performance.now())));

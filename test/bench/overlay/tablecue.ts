@@ -28,7 +28,15 @@ export async function withOverlay<Result>(use: (rig: Rig) => Promise<Result>) {
   const twitch = await startTwitch();
   const show = await spawnShow({ env: twitch.anonymousEnv, args: ['--channel', twitch.channel] });
   try {
-    await show.gm('campaign new Bench fortuna', 'add Mara armor=1 twitch=mara_plays', 'add Jun', 'add Okon', 'add Zix');
+    // A player's commands are rate-limited in chat, and a GM's are not.
+    await show.gm(
+      'campaign new Bench fortuna',
+      'setting gms=mara_plays',
+      'add Mara armor=1 twitch=mara_plays',
+      'add Jun',
+      'add Okon',
+      'add Zix',
+    );
     await twitch.joined();
     return await withPage(async (page, browser) => {
       const traffic = { urls: [] as string[], scriptBytes: 0 };

@@ -20,21 +20,36 @@ const NAMES = [
 const faultsOn = (page: Page) =>
   part(page, 'frame').evaluate((frame) => {
     const all = (selector: string) =>
-      [...frame.querySelectorAll<HTMLElement>(selector)].filter((each) => each.offsetWidth && getComputedStyle(each).visibility === 'visible');
+      [...frame.querySelectorAll<HTMLElement>(selector)].filter(
+        (each) => each.offsetWidth && getComputedStyle(each).visibility === 'visible',
+      );
     const box = (element: Element) => element.getBoundingClientRect();
     const isInside = (inner: DOMRect, outer: DOMRect) =>
-      inner.left > outer.left - 1 && inner.right < outer.right + 1 && inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
-    const overlap = (a: DOMRect, b: DOMRect) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+      inner.left > outer.left - 1 &&
+      inner.right < outer.right + 1 &&
+      inner.top > outer.top - 1 &&
+      inner.bottom < outer.bottom + 1;
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const margins = new DOMRect(innerWidth * 0.05, innerHeight * 0.05, innerWidth * 0.9, innerHeight * 0.9);
     const blocks = all('.nameplate, .call, tc-nameplate .tag, .card, .board');
-    const texts = all(':not(.arrow)').filter(({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim()));
+    const texts = all(':not(.arrow)').filter(({ childNodes }) =>
+      [...childNodes].some((node) => node instanceof Text && node.data.trim()),
+    );
     const isCutOff = (text: HTMLElement) =>
-      text.clientWidth > 0 && text.scrollWidth > text.clientWidth + 1 && getComputedStyle(text).textOverflow !== 'ellipsis';
-    const isTiny = (text: HTMLElement) => (parseFloat(getComputedStyle(text).fontSize) * box(text.closest('.slot > *')!).width) / text.closest<HTMLElement>('.slot > *')!.offsetWidth < 27.9;
+      text.clientWidth > 0 &&
+      text.scrollWidth > text.clientWidth + 1 &&
+      getComputedStyle(text).textOverflow !== 'ellipsis';
+    const isTiny = (text: HTMLElement) =>
+      (parseFloat(getComputedStyle(text).fontSize) * box(text.closest('.slot > *')!).width) /
+        text.closest<HTMLElement>('.slot > *')!.offsetWidth <
+      27.9;
     return Object.entries({
       'outside the margins': blocks.filter((block) => !isInside(box(block), margins)),
       overlapping: blocks.filter((block) => blocks.some((other) => other !== block && overlap(box(block), box(other)))),
-      'outside its plate': all('.plate :is(.fit, .value, .caption)').filter((text) => !isInside(box(text), box(text.closest('.plate')!))),
+      'outside its plate': all('.plate :is(.fit, .value, .caption)').filter(
+        (text) => !isInside(box(text), box(text.closest('.plate')!)),
+      ),
       'cut off': texts.filter(isCutOff),
       'under 28 px': texts.filter(isTiny).slice(0, 2),
     }).flatMap(([fault, elements]) => elements.map(({ innerText }) => `${fault}: ${innerText}`));
@@ -46,21 +61,31 @@ const CASES = [
   { layout: 'single', game: 'fortuna', theme: 'plain', roll: 'defend 4 rolled 6 6 +1' },
 ];
 
-test.each(CASES)('eight long and non-Latin names fit: $layout, $game, theme $theme', async ({ layout, game, theme, roll }) => {
-  const party = NAMES.map((name) => `add "${name}" player="${name}" pronouns=they/them ${game === 'astro' ? 'hp=14' : ''}`);
-  const tags = [1, 6].map((index) => `tag "${NAMES[index]}" "Haunted by a very long and winding condition"`);
-  const { gm, open, advanceTo } = await startOverlays([`campaign new Full ${game}`, ...party, ...tags]);
-  const page = await open(`?layout=${layout}&theme=${theme}`, { viewport: PAGE_SIZES[layout === 'vertical' ? 'portrait' : 'landscape'] });
-  await gm(`as "${NAMES[0]}" ${roll}`);
-  await advanceTo('revealAt', 600);
-  await expect.poll(() => page.clock.runFor(17).then(() => faultsOn(page)), { interval: 200 }).toEqual([]);
-  expect(await part(page, 'verdict').isVisible()).toBe(true);
+test.each(CASES)(
+  'eight long and non-Latin names fit: $layout, $game, theme $theme',
+  async ({ layout, game, theme, roll }) => {
+    const party = NAMES.map(
+      (name) => `add "${name}" player="${name}" pronouns=they/them ${game === 'astro' ? 'hp=14' : ''}`,
+    );
+    const tags = [1, 6].map((index) => `tag "${NAMES[index]}" "Haunted by a very long and winding condition"`);
+    const { gm, open, advanceTo } = await startOverlays([`campaign new Full ${game}`, ...party, ...tags]);
+    const page = await open(`?layout=${layout}&theme=${theme}`, {
+      viewport: PAGE_SIZES[layout === 'vertical' ? 'portrait' : 'landscape'],
+    });
+    await gm(`as "${NAMES[0]}" ${roll}`);
+    await advanceTo('revealAt', 600);
+    await expect.poll(() => page.clock.runFor(17).then(() => faultsOn(page)), { interval: 200 }).toEqual([]);
+    expect(await part(page, 'verdict').isVisible()).toBe(true);
 
-  expect(await part(page, 'name').allTextContents()).toEqual(NAMES);
-  const sizeOf = (name: string) => part(page, 'name').getByText(name).evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
-  expect(await sizeOf(NAMES[0]!)).toBe(28);
-  expect(await sizeOf('Io')).toBeGreaterThanOrEqual(40);
-});
+    expect(await part(page, 'name').allTextContents()).toEqual(NAMES);
+    const sizeOf = (name: string) =>
+      part(page, 'name')
+        .getByText(name)
+        .evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+    expect(await sizeOf(NAMES[0]!)).toBe(28);
+    expect(await sizeOf('Io')).toBeGreaterThanOrEqual(40);
+  },
+);
 
 test('in the camera grid, the roll keeps to the sixth cell', async () => {
   const { gm, open, advanceTo } = await startOverlays(FORTUNA);
@@ -91,13 +116,17 @@ test('the theme follows the game, and Custom CSS overrules it by variable and by
   const { gm, open } = await startOverlays(FORTUNA);
   const page = await open();
   const styleOf = (name: string, key: 'fontFamily' | 'color' | 'display') =>
-    part(page, name).first().evaluate((element, wanted) => getComputedStyle(element)[wanted], key);
-  expect(await styleOf('name', 'fontFamily')).toContain('Exo 2');
+    part(page, name)
+      .first()
+      .evaluate((element, wanted) => getComputedStyle(element)[wanted], key);
+  await expect.poll(() => styleOf('name', 'fontFamily')).toContain('Exo 2');
   await gm('campaign new Other astro', 'add Thief hp=9');
-  expect(await styleOf('name', 'fontFamily')).toContain('Grenze Gotisch');
+  await expect.poll(() => styleOf('name', 'fontFamily')).toContain('Grenze Gotisch');
 
   await page.addStyleTag({ content: ':root { --tc-text: rgb(1, 2, 3) } tc-overlay::part(portrait) { display: none }' });
-  expect([await styleOf('name', 'color'), await styleOf('portrait', 'display')]).toEqual(['rgb(1, 2, 3)', 'none']);
+  await expect
+    .poll(async () => [await styleOf('name', 'color'), await styleOf('portrait', 'display')])
+    .toEqual(['rgb(1, 2, 3)', 'none']);
 });
 
 test('a page asks nothing of any other origin', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStage } from '../../../server/table/stage.ts';
-import { compactStage } from '../../../server/web/compact-stage.ts';
+import { heldBeside, sharingWith } from '../../../server/table/scenes.ts';
 import { sceneOf } from '../../../shared/engine/views.ts';
 import { fortuna } from '../../../shared/games/index.ts';
 import { sceneAt } from '../../../shared/views/stage.ts';
@@ -16,7 +16,8 @@ function staged() {
     const events = entry.kind === 'action' ? entry.events : [];
     return stage.play({ entry: entry.number, events, before, after: table.state, isRedo: false }, now);
   }
-  return { table, stage, play };
+  const view = (now: number) => stage.view(now, sceneOf(fortuna, table.state));
+  return { table, stage: { ...stage, view }, play };
 }
 
 test('the old harm is held until the dice have landed', () => {
@@ -24,12 +25,19 @@ test('the old harm is held until the dice have landed', () => {
   const before = sceneOf(fortuna, table.state);
   expect(play('as Mara defend 3 rolled 4 4', 0)).toBe(1850);
   expect(stage.view(0).cues).toMatchObject([{ startsAt: 0, landsAt: 1400, revealAt: 1850, endsAt: 5400 }]);
-  const current = sceneOf(fortuna, table.state);
-  const { held } = compactStage(stage.view(1849), current);
-  expect(held[0]?.scene.characters).toMatchObject([{ values: { harm: 0 } }, before.characters[1]!.id]);
-  expect(sceneAt(current, held, 1849)).toEqual(before);
+  expect(sceneAt(sceneOf(fortuna, table.state), stage.view(1849).held, 1849)).toEqual(before);
   expect(stage.view(1850).held).toEqual([]);
   expect(stage.view(5400).cues).toEqual([]);
+});
+
+test('a held scene names the characters who have not changed, and reads back whole', () => {
+  const table = given(fortuna, 'add Mara', 'add Jun');
+  const before = sceneOf(fortuna, table.state);
+  const current = sharingWith(before, sceneOf(fortuna, table.do('tag Mara Soaked').state));
+  const scene = heldBeside(current, before);
+  expect(current).toEqual(sceneOf(fortuna, table.state));
+  expect(scene.characters).toEqual([before.characters[0], before.characters[1]!.id]);
+  expect(sceneAt(current, [{ until: 1, scene }], 0)).toEqual(before);
 });
 
 test('a card is held for two seconds when another waits', () => {
