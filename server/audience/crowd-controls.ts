@@ -37,8 +37,7 @@ export function handleCrowdControls(
   table.handle(CROWD_ROLL, ({ move: name, seconds }) => {
     const move = whyNobodyRolls() ?? findMove(context, name);
     if (isRefusal(move)) return move;
-    if (crowd.isRolling())
-      return refuse('against-rules', 'Chat is rolling already: wait, or use !crowd end.');
+    if (crowd.isRolling()) return refuse('against-rules', 'Chat is rolling already: wait, or use !crowd end.');
     crowd.open({ move, seconds, invited: true });
     return `Chat is called to roll ${move.title}.`;
   });

@@ -22,7 +22,8 @@ export function createBackups({ clock, logger, panels }: Services, { folder, dat
     const [latest] = backupsIn(folder);
     return { folder: backupFolder(folder), latestAt: latest ? statSync(latest).mtimeMs : undefined, fault };
   });
-  const changesSoFar = (): number => database.get<{ changes: number }>('SELECT total_changes() AS changes')?.changes ?? 0;
+  const changesSoFar = (): number =>
+    database.get<{ changes: number }>('SELECT total_changes() AS changes')?.changes ?? 0;
 
   async function run(kind: 'auto' | 'manual'): Promise<string> {
     try {
@@ -56,7 +57,12 @@ export function createBackups({ clock, logger, panels }: Services, { folder, dat
   }
 
   return {
-    routes: [gmRoute('post', '/api/v1/backups', z.object({}), async () => ({ ok: true, message: `Backed up to ${await queue('manual')}.` }))],
+    routes: [
+      gmRoute('post', '/api/v1/backups', z.object({}), async () => ({
+        ok: true,
+        message: `Backed up to ${await queue('manual')}.`,
+      })),
+    ],
     start: () => schedule(FIRST_AFTER_MS),
     async close() {
       cancel?.();

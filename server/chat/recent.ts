@@ -3,6 +3,8 @@ import { fingerprint } from './fingerprint.ts';
 export interface Recent<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;
+  /** Forgets what was set before the last call, so that a caller can let keys go by age as well. */
+  age(): void;
   clear(): void;
 }
 
@@ -10,13 +12,15 @@ export interface Recent<Value> {
 export function createRecent<Value>(size: number): Recent<Value> {
   let newer = new Map<number, Value>();
   let older = new Map<number, Value>();
+  const age = (): void => void ([older, newer] = [newer, new Map<number, Value>()]);
   return {
+    age,
     get(key) {
       const print = fingerprint(key);
       return newer.get(print) ?? older.get(print);
     },
     set(key, value) {
-      if (newer.size >= size) [older, newer] = [newer, new Map<number, Value>()];
+      if (newer.size >= size) age();
       newer.set(fingerprint(key), value);
     },
     clear() {

@@ -24,6 +24,7 @@ export interface ViewerCommands {
 export function createViewerCommands(context: ChatContext, audience: Audience): ViewerCommands {
   const { table, clock, settings, vocabulary, replies } = context;
   const rolledAt = createRecent<number>(VIEWERS_REMEMBERED);
+  let agedAt = 0;
   const answeredAt = createRecent<number>(ANSWERED_REMEMBERED);
   let lastAnswerAt = -Infinity;
 
@@ -74,6 +75,11 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
       return `On cooldown for ${Math.ceil(wait / 1000)} more seconds, so chat gets no answer.`;
     }
     if (!table.submit({ sender: chatter, text }).reply.ok) return answer(chatter, () => ({ text: helpText() }));
+    if (now - agedAt >= cooldownSeconds * 1000) {
+      // Every cooldown from before the last time has run out.
+      rolledAt.age();
+      agedAt = now;
+    }
     rolledAt.set(chatter.userId, now);
     return undefined;
   }

@@ -30,16 +30,24 @@ export const runningUrl = ({ data, url }: ServerOptions): string | undefined =>
 
 export function serverUrl(options: ServerOptions): string {
   const url = runningUrl(options);
-  if (!url) throw new UserError(`Tablecue is not running on ${options.data}: start it first, or name its folder with --data.`);
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) throw new UserError(`"${url}" is no address: write it like http://127.0.0.1:4747.`);
+  if (!url)
+    throw new UserError(`Tablecue is not running on ${options.data}: start it first, or name its folder with --data.`);
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url))
+    throw new UserError(`"${url}" is no address: write it like http://127.0.0.1:4747.`);
   return url;
 }
 
 /** Bytes are sent as they are; anything else as JSON. */
-export async function callServer(options: ServerOptions, method: string, path: string, body?: unknown): Promise<Response> {
+export async function callServer(
+  options: ServerOptions,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Response> {
   const url = serverUrl(options);
   const headers = { authorization: `Bearer ${readGmToken(options.data, process.env)}` };
-  const payload = body instanceof Uint8Array ? new Uint8Array(body) : body === undefined ? undefined : JSON.stringify(body);
+  const payload =
+    body instanceof Uint8Array ? new Uint8Array(body) : body === undefined ? undefined : JSON.stringify(body);
   try {
     return await fetch(new URL(path, url), { method, headers, body: payload });
   } catch {

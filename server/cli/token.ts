@@ -6,7 +6,8 @@ import { openInBrowser, panelLink } from './open-panel.ts';
 
 function tokenOf({ data }: ServerOptions): string {
   const token = readGmToken(data, process.env);
-  if (!token) throw new UserError(`There is no GM token in ${data} yet: start Tablecue once, or name its folder with --data.`);
+  if (!token)
+    throw new UserError(`There is no GM token in ${data} yet: start Tablecue once, or name its folder with --data.`);
   return token;
 }
 
@@ -30,5 +31,7 @@ export function addTokenCommands(program: Command): void {
   addServerOptions(program.command('token'))
     .description('print the GM token')
     .option('--rotate', 'replace it instead, which signs every panel out')
-    .action((options: ServerOptions & { rotate?: boolean }) => (options.rotate ? rotate(options) : console.log(tokenOf(options))));
+    .action((options: ServerOptions & { rotate?: boolean }) =>
+      options.rotate ? rotate(options) : console.log(tokenOf(options)),
+    );
 }

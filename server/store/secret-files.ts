@@ -43,7 +43,12 @@ function replacePrivateFile(file: string, text: string): void {
   }
 }
 
-export function secretFile<Value>(folder: string, name: string, schema: ZodType<Value>, fallback: Value): Preference<Value> {
+export function secretFile<Value>(
+  folder: string,
+  name: string,
+  schema: ZodType<Value>,
+  fallback: Value,
+): Preference<Value> {
   const file = join(folder, 'secrets', `${name}.json`);
   const stored = parseStored(() => readFileSync(file, 'utf8'), schema, fallback);
   return cachedPreference(stored, (json) => replacePrivateFile(file, json));

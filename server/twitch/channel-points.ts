@@ -100,7 +100,8 @@ export function createChannelPoints(
       },
       onEvent: (event) => redeem(reward, event),
       onRevoked: () => fail('Twitch withdrew the permission. Sign in as the streamer again.'),
-      onLost: () => show({ ...waiting, advice: 'If this lasts, check that the reward still exists, and choose it again.' }),
+      onLost: () =>
+        show({ ...waiting, advice: 'If this lasts, check that the reward still exists, and choose it again.' }),
     });
     const mine = { key, stop, light: waiting as Light };
     return mine;

@@ -9,19 +9,24 @@ import { isGm } from './router.ts';
 
 export const COMMAND_REQUEST: z.ZodType<CommandRequest> = z.object({
   text: z.string(),
-  id: z.union([z.string().min(1).max(200), z.number().transform(String)], 'expected text of 1 to 200 characters').nullish().transform((id) => id ?? undefined),
+  id: z
+    .union([z.string().min(1).max(200), z.number().transform(String)], 'expected text of 1 to 200 characters')
+    .nullish()
+    .transform((id) => id ?? undefined),
   seq: z.number().optional(),
 });
 
 export function apiRoutes({ table, panels }: Services, viewerRolls: () => RollView[]): Route[] {
-  const withViewers = (cast: RollView[]): RollView[] => [...cast, ...viewerRolls()].sort((one, other) => other.at - one.at);
+  const withViewers = (cast: RollView[]): RollView[] =>
+    [...cast, ...viewerRolls()].sort((one, other) => other.at - one.at);
   return [
     {
       method: 'get',
       path: '/healthz',
       who: 'anyone',
       // The loader file asks from another origin whether the server is up. That is all that it can learn.
-      handle: (_request, response) => void response.set('Cross-Origin-Resource-Policy', 'cross-origin').json({ ok: true }),
+      handle: (_request, response) =>
+        void response.set('Cross-Origin-Resource-Policy', 'cross-origin').json({ ok: true }),
     },
     {
       method: 'get',
@@ -29,7 +34,9 @@ export function apiRoutes({ table, panels }: Services, viewerRolls: () => RollVi
       who: 'anyone',
       handle(_request, response) {
         const { seq, game, scene, state } = table.snapshot();
-        const view = isGm(response) ? table.desk() : { seq, game: game.id, ...scene, rolls: state.rolls.map((roll) => rollView(roll)) };
+        const view = isGm(response)
+          ? table.desk()
+          : { seq, game: game.id, ...scene, rolls: state.rolls.map((roll) => rollView(roll)) };
         response.json({ ...view, rolls: withViewers(view.rolls) });
       },
     },

@@ -30,10 +30,15 @@ const privateAddresses = (): string[] =>
 function listenError(error: unknown, { host, port }: Place): UserError {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   if (code === 'EADDRINUSE') {
-    return new UserError(`Port ${port} is taken: close the program that has it, or start with --port and change the address in OBS.`);
+    return new UserError(
+      `Port ${port} is taken: close the program that has it, or start with --port and change the address in OBS.`,
+    );
   }
-  if (code === 'EACCES') return new UserError(`The system does not let Tablecue use port ${port}: pick another with --port.`);
-  return new UserError(`Tablecue cannot listen on ${host} (${messageOf(error)}): give --host an address of this computer.`);
+  if (code === 'EACCES')
+    return new UserError(`The system does not let Tablecue use port ${port}: pick another with --port.`);
+  return new UserError(
+    `Tablecue cannot listen on ${host} (${messageOf(error)}): give --host an address of this computer.`,
+  );
 }
 
 export function createNetwork(http: Server, place: Place): Listening {
@@ -64,10 +69,17 @@ export function createNetwork(http: Server, place: Place): Listening {
       shared.clear();
     }
     if (!on || !loopback) return undefined;
-    await Promise.allSettled(lanAddresses().filter((address) => !shared.has(address)).map(listenOn));
+    await Promise.allSettled(
+      lanAddresses()
+        .filter((address) => !shared.has(address))
+        .map(listenOn),
+    );
     return shared.size > 0
       ? undefined
-      : refuse('against-rules', `No local network has port ${port} free on this computer: join the players' Wi-Fi and try again.`);
+      : refuse(
+          'against-rules',
+          `No local network has port ${port} free on this computer: join the players' Wi-Fi and try again.`,
+        );
   };
 
   return {

@@ -25,7 +25,10 @@ interface Parts {
   build: string;
 }
 
-export function createPanels(namespace: Namespace<GmRequests, GmEvents>, { table, token, guard, clock, logger, build }: Parts): Panels {
+export function createPanels(
+  namespace: Namespace<GmRequests, GmEvents>,
+  { table, token, guard, clock, logger, build }: Parts,
+): Panels {
   const builders = new Map<keyof DeskSections, () => unknown>();
   const stale = new Set<keyof DeskSections>();
   const allows = perSecond(clock, REQUESTS_PER_SECOND);
@@ -55,7 +58,15 @@ export function createPanels(namespace: Namespace<GmRequests, GmEvents>, { table
   namespace.use((panel, next) => {
     void guard
       .attempt(panel.handshake.address, () => token.matches(panel.handshake.auth.token) || undefined)
-      .then((known) => next(known ? (namespace.sockets.size < MOST_PANELS ? undefined : new Error('too-many')) : new Error('unauthorized')));
+      .then((known) =>
+        next(
+          known
+            ? namespace.sockets.size < MOST_PANELS
+              ? undefined
+              : new Error('too-many')
+            : new Error('unauthorized'),
+        ),
+      );
   });
 
   namespace.on('connection', (panel) => {

@@ -82,7 +82,8 @@ async function gmP95(show: Show, seconds: number): Promise<number> {
 
 /** The peak on Linux; elsewhere, what it is now. */
 function megabytes(pid: number): number {
-  if (process.platform === 'linux') return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
+  if (process.platform === 'linux')
+    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
   if (process.platform !== 'win32') return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
   return Number(execFileSync('powershell', ['-Command', `(Get-Process -Id ${pid}).PeakWorkingSet64`])) / 1024 ** 2;
 }
@@ -111,7 +112,12 @@ async function raid(show: Show, twitch: FakeTwitch): Promise<Figure[]> {
       target: `at most ${KEEPING_UP_MS} ms`,
       met: lag <= KEEPING_UP_MS,
     },
-    { name: "Rolls in the overlay's tallies", value: `${counted} of ${viewers}`, target: '99.9%', met: counted >= viewers * 0.999 },
+    {
+      name: "Rolls in the overlay's tallies",
+      value: `${counted} of ${viewers}`,
+      target: '99.9%',
+      met: counted >= viewers * 0.999,
+    },
     {
       name: "The GM's p95 in the raid",
       value: `${raided.toFixed(1)} ms, ${(raided / quiet).toFixed(2)} times the quiet ${quiet.toFixed(1)} ms`,
@@ -144,5 +150,8 @@ export async function run(): Promise<Figure[]> {
   }
   const bare = await bareRate();
   const share = `${((100 * highest) / bare).toFixed(0)}% of bare tmi.js's ${bare}`;
-  return [...figures, { name: `Highest rate held for ${TRIAL_SECONDS} s, 20 lines to a frame`, value: `${highest} a second, ${share}` }];
+  return [
+    ...figures,
+    { name: `Highest rate held for ${TRIAL_SECONDS} s, 20 lines to a frame`, value: `${highest} a second, ${share}` },
+  ];
 }

@@ -18,7 +18,9 @@ for (const name of wanted) {
   console.log(`\n## ${name}\n`);
   for (const { name: what, value, target, met } of await run()) {
     if (met === false) missed += 1;
-    console.log(`${met === undefined ? '      ' : met ? 'met   ' : 'MISSED'} ${what}: ${value}${target ? ` (target: ${target})` : ''}`);
+    console.log(
+      `${met === undefined ? '      ' : met ? 'met   ' : 'MISSED'} ${what}: ${value}${target ? ` (target: ${target})` : ''}`,
+    );
   }
 }
 process.exit(missed > 0 ? 1 : 0);

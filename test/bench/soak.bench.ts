@@ -16,16 +16,26 @@ const WARM_UP_HOURS = 2;
 
 export async function run(): Promise<Figure[]> {
   const twitch = await startTwitch();
-  const launcher = [process.execPath, '--expose-gc', '--import', join(import.meta.dirname, 'report-memory.js'), PROGRAM];
+  const launcher = [
+    process.execPath,
+    '--expose-gc',
+    '--import',
+    join(import.meta.dirname, 'report-memory.js'),
+    PROGRAM,
+  ];
   const show = await spawnShow({ launcher, env: twitch.env, args: ['--channel', twitch.channel] });
   await twitch.joined();
-  const pages = Array.from({ length: PAGES }, (_, index) => (index < 2 ? show.socket('/gm', { token: show.token }) : show.socket('/overlay')));
+  const pages = Array.from({ length: PAGES }, (_, index) =>
+    index < 2 ? show.socket('/gm', { token: show.token }) : show.socket('/overlay'),
+  );
   let count = 0;
 
   async function playMinute(minute: number) {
     const over = sleep(MINUTE_MS);
     for (let line = 0; line < PER_MINUTE.chatLines; line += 1) {
-      twitch.push(chatLine(`viewer${(count += 1)}`, line < PER_MINUTE.viewerRolls ? '!defend' : 'what a roll that was'));
+      twitch.push(
+        chatLine(`viewer${(count += 1)}`, line < PER_MINUTE.viewerRolls ? '!defend' : 'what a roll that was'),
+      );
     }
     for (let action = 0; action < PER_MINUTE.actions; action += 1) await show.gm(FIGHT[action % FIGHT.length]!);
     await show.gm('undo', 'redo');
@@ -53,8 +63,17 @@ export async function run(): Promise<Figure[]> {
 
   const [first, last] = [hourly[0]!, hourly.at(-1)!];
   return [
-    ratioFigure(`Live heap after four hours with ${PAGES} pages, against before them`, last.heap, first.heap, 'MB', 1.1),
+    ratioFigure(
+      `Live heap after four hours with ${PAGES} pages, against before them`,
+      last.heap,
+      first.heap,
+      'MB',
+      1.1,
+    ),
     ratioFigure('Resident memory, the same', last.resident, first.resident, 'MB', 1.1),
-    { name: 'Heap / resident by the hour', value: hourly.map(({ heap, resident }) => `${heap.toFixed(1)} / ${resident.toFixed(0)}`).join(', ') },
+    {
+      name: 'Heap / resident by the hour',
+      value: hourly.map(({ heap, resident }) => `${heap.toFixed(1)} / ${resident.toFixed(0)}`).join(', '),
+    },
   ];
 }

@@ -45,7 +45,8 @@ async function still(studio: Studio, name: string, happening: () => Promise<unkn
 async function film(studio: Studio) {
   const page = await overCameras(studio, { width: 960, height: 540 }, stopClock);
   const frames: Frame[] = [];
-  const shoot = async (ms: number) => frames.push({ png: await page.screenshot({ clip: { x: 0, y: 250, width: 960, height: 290 } }), ms });
+  const shoot = async (ms: number) =>
+    frames.push({ png: await page.screenshot({ clip: { x: 0, y: 250, width: 960, height: 290 } }), ms });
   await step(page, FRAME_MS);
   await shoot(900);
   await studio.show.gm('as Mara defend rolled 4 5');

@@ -53,7 +53,12 @@ test.each(['already read', 'first read'])('nothing shows until the dice land, wi
 test('secret rolls, hidden enemies and benched characters leave no trace', async () => {
   const { play, recap, file } = await showWith(ASTRO);
   await play('!episode start', '!as Thief check jump rolled 5', '!damage Thief 4', '!apply', '!conflict start');
-  const shared = async () => [await recap(), await recap('?episode=all'), await file('rolls.csv'), await file('recap.md')];
+  const shared = async () => [
+    await recap(),
+    await recap('?episode=all'),
+    await file('rolls.csv'),
+    await file('recap.md'),
+  ];
   const before = await shared();
   await play('!secret as Thief check 9 rolled 20', '!enemy "Lurker" hidden', '!add Traitor hp=9 benched=yes');
   expect(await shared()).toEqual(before);
@@ -78,7 +83,12 @@ test("chat's best are one per viewer, and a banned viewer is gone at once", asyn
   expect(await file('recap.md')).toMatch(/troll/i);
   await twitch.ban('troll');
   expect(JSON.stringify([await recap(), await file('recap.md'), await rows()])).not.toMatch(/troll|rude/i);
-  expect((await rows()).map(({ role, total }) => `${role} ${total}`)).toEqual(['viewer 7', 'viewer 19', 'viewer 3', 'viewer 20']);
+  expect((await rows()).map(({ role, total }) => `${role} ${total}`)).toEqual([
+    'viewer 7',
+    'viewer 19',
+    'viewer 3',
+    'viewer 20',
+  ]);
 });
 
 test('the log is read once, however often the recap is asked for, and not before', async () => {
@@ -96,25 +106,41 @@ test('the log is read once, however often the recap is asked for, and not before
 test('a recap that is kept up equals one read afresh, whatever is undone and redone', async () => {
   const { show, clock, recap, rows } = await showWith([], { dice: seededDice(3) });
   const { table, storage } = show.app.services;
-  const steps = ['!as Mara defend 2', '!as Jun defend 3', '!heal Mara 2', '!dismiss', '!remove Jun', '!add Jun', '!undo', '!undo', '!redo'];
+  const steps = [
+    '!as Mara defend 2',
+    '!as Jun defend 3',
+    '!heal Mara 2',
+    '!dismiss',
+    '!remove Jun',
+    '!add Jun',
+    '!undo',
+    '!undo',
+    '!redo',
+  ];
   let campaigns = 0;
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.constantFrom(...steps), { maxLength: 40, size: 'max' }), fc.nat(20), async (texts, firstAsked) => {
-      await show.gm(`!campaign new C${campaigns++} fortuna`, '!add Mara', '!add Jun', '!episode start');
-      for (const [index, text] of texts.entries()) {
-        if (index === firstAsked) await recap();
-        table.submit({ sender: GM, text });
-        clock.advance(10_000);
-      }
-      const { game, campaign } = table.snapshot();
-      const { party, episode } = await recap();
-      const { lines } = await readLedger(game, () => storage.entries(campaign.id));
-      expect(party).toEqual((await summarizeParty(lines, { ...episode!, afterEntry: 2 })).party);
-      const live = liveActions(storage.entries(campaign.id)).flatMap(({ events }) => events);
-      expect((await rows()).map(({ faces }) => faces)).toEqual(
-        live.filter((event) => event.type === 'rolled').map(({ roll }) => roll.dice.map(({ face }) => face).join(' ')),
-      );
-    }),
+    fc.asyncProperty(
+      fc.array(fc.constantFrom(...steps), { maxLength: 40, size: 'max' }),
+      fc.nat(20),
+      async (texts, firstAsked) => {
+        await show.gm(`!campaign new C${campaigns++} fortuna`, '!add Mara', '!add Jun', '!episode start');
+        for (const [index, text] of texts.entries()) {
+          if (index === firstAsked) await recap();
+          table.submit({ sender: GM, text });
+          clock.advance(10_000);
+        }
+        const { game, campaign } = table.snapshot();
+        const { party, episode } = await recap();
+        const { lines } = await readLedger(game, () => storage.entries(campaign.id));
+        expect(party).toEqual((await summarizeParty(lines, { ...episode!, afterEntry: 2 })).party);
+        const live = liveActions(storage.entries(campaign.id)).flatMap(({ events }) => events);
+        expect((await rows()).map(({ faces }) => faces)).toEqual(
+          live
+            .filter((event) => event.type === 'rolled')
+            .map(({ roll }) => roll.dice.map(({ face }) => face).join(' ')),
+        );
+      },
+    ),
     { seed: 11, numRuns: 15 },
   );
 });

@@ -9,12 +9,13 @@ export const JUN_DIES = '!as Jun defend 6 rolled 4 4';
 
 export function readersOf(show: Pick<Show, 'call' | 'url'>) {
   const file = async (name: string) => (await show.call('GET', `/api/v1/export/${name}`)).text();
-  const moments = async () => ((await (await show.call('GET', '/api/v1/moments')).json()).moments as MomentView[]);
+  const moments = async () => (await (await show.call('GET', '/api/v1/moments')).json()).moments as MomentView[];
   return {
     file,
     moments,
     labels: async () => (await moments()).map(({ label }) => label),
-    rows: async (query = '') => parse<Record<string, string>>(await file(`rolls.csv${query}`), { columns: true, bom: true }),
+    rows: async (query = '') =>
+      parse<Record<string, string>>(await file(`rolls.csv${query}`), { columns: true, bom: true }),
     /** With no token. */
     recap: async (query = '') =>
       (await (await fetch(`${show.url}/api/v1/recap${query}`, { headers: { connection: 'close' } })).json()) as Recap,

@@ -14,8 +14,16 @@ const TOO_NEW: [name: string, pattern: RegExp, sample: string][] = [
   ['container queries', /@container|container-(?:type|name)\s*:|\dcq(?:[whib]|min|max)\b/, 'a { width: 5cqw }'],
   ['new viewport units', /\d[dsl]v(?:[whib]|min|max)\b/, 'a { height: 100dvh }'],
   ['line-height units', /\dr?lh\b/, 'a { height: 2lh }'],
-  ['new colours', /\b(?:color-mix|(?:ok)?l(?:ch|ab)|light-dark|color)\(|\(from\s/, 'a { color: color-mix(in srgb, red, blue) }'],
-  ['new maths', /:[^;{}]*(?<![\w.-])(?:a?(?:sin|cos|tan)|round|mod|pow|sqrt|abs)\(/, 'a { top: calc(1px * sin(1deg)) }'],
+  [
+    'new colours',
+    /\b(?:color-mix|(?:ok)?l(?:ch|ab)|light-dark|color)\(|\(from\s/,
+    'a { color: color-mix(in srgb, red, blue) }',
+  ],
+  [
+    'new maths',
+    /:[^;{}]*(?<![\w.-])(?:a?(?:sin|cos|tan)|round|mod|pow|sqrt|abs)\(/,
+    'a { top: calc(1px * sin(1deg)) }',
+  ],
   ['linear() easing', /(?<![\w-])linear\(/, 'a { transition: top 1s linear(0, 1) }'],
   ['view transitions', /view-transition/, 'a { view-transition-name: b }'],
   [':nth-child(of)', /:nth-[\w-]+\([^)]* of /, 'a:nth-child(1 of .b) {}'],
@@ -53,7 +61,8 @@ const withoutScript = (text: string): string =>
 /** Style sheets and blocks, style attributes, and the tags around them. */
 function stylesIn(file: string, text: string) {
   if (file.endsWith('.css')) return { sheets: [withoutComments(text)], others: [] };
-  const found = (pattern: RegExp) => [...text.matchAll(pattern)].map(([, inside = '']) => withoutScript(withoutComments(inside)));
+  const found = (pattern: RegExp) =>
+    [...text.matchAll(pattern)].map(([, inside = '']) => withoutScript(withoutComments(inside)));
   return {
     sheets: [...found(/\bcss`([^`]*)`/g), ...found(/<style>([\s\S]*?)<\/style>/g)],
     others: [...found(/\bstyle="([^"]*)"/g), ...found(/\bstyle=\$\{`([^`]*)`/g), ...found(/(<[a-z][\w-]*\s[^<>]*>)/g)],
@@ -62,13 +71,17 @@ function stylesIn(file: string, text: string) {
 
 function tooNewIn(file: string, text: string) {
   const { sheets, others } = stylesIn(file, text);
-  const names = TOO_NEW.filter(([, pattern]) => [...sheets, ...others].some((css) => pattern.test(css))).map(([name]) => name);
+  const names = TOO_NEW.filter(([, pattern]) => [...sheets, ...others].some((css) => pattern.test(css))).map(
+    ([name]) => name,
+  );
   return sheets.some(isNested) ? [...names, 'nesting'] : names;
 }
 
 test('no page uses CSS that Chromium 103 lacks', () => {
   const folder = join(PROJECT, 'overlay');
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => /\.(?:css|ts|html)$/.test(file));
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.(?:css|ts|html)$/.test(file),
+  );
   expect(files.length).toBeGreaterThan(30);
   const faults = files.flatMap((file) =>
     tooNewIn(file, readFileSync(join(folder, file), 'utf8')).map((name) => `${file}: ${name}`),
@@ -92,6 +105,7 @@ test.each([
 });
 
 test('the check lets the older forms through', () => {
-  const css = '@media (min-width: 1px) { a > b { transform: scale(2); -webkit-mask-image: linear-gradient(red, blue) } }';
+  const css =
+    '@media (min-width: 1px) { a > b { transform: scale(2); -webkit-mask-image: linear-gradient(red, blue) } }';
   expect(tooNewIn('a.css', `${css} /* :has() is too new */`)).toEqual([]);
 });

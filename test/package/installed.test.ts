@@ -18,7 +18,9 @@ test.runIf(process.env.CI)('the tarball runs the main job, and is a typed librar
   // Under a dot folder, as in npx's cache, and with a space, as in many a user name.
   const home = join(scratch, '.my show');
   mkdirSync(home);
-  const [{ filename }] = JSON.parse(await run(`npm pack --json --ignore-scripts --pack-destination "${home}"`, PROJECT));
+  const [{ filename }] = JSON.parse(
+    await run(`npm pack --json --ignore-scripts --pack-destination "${home}"`, PROJECT),
+  );
   writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
   await run(`npm install --no-audit --no-fund --ignore-scripts ./${filename}`, home);
   const installed = join(home, 'node_modules', 'tablecue');
@@ -38,7 +40,8 @@ test.runIf(process.env.CI)('the tarball runs the main job, and is a typed librar
   await page.locator(`[role=meter][aria-valuenow="${harm}"]`).waitFor();
   // What is loaded only on demand must have been shipped too.
   for (const path of ['party', 'rules']) {
-    const file = path === 'party' ? 'name,armor\nIvo,2\n' : readFileSync(join(installed, 'docs', 'examples', 'house-rules.yaml'));
+    const file =
+      path === 'party' ? 'name,armor\nIvo,2\n' : readFileSync(join(installed, 'docs', 'examples', 'house-rules.yaml'));
     expect(await (await show.call('POST', `/api/v1/${path}`, file)).json()).toMatchObject({ ok: true });
   }
 

@@ -7,9 +7,15 @@ const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome
 function findBrowser() {
   const { env } = process;
   const windows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((root) =>
-    root ? ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].map((path) => join(root, path)) : [],
+    root
+      ? ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].map((path) =>
+          join(root, path),
+        )
+      : [],
   );
-  const mac = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+  const mac = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
   const onPath = ON_PATH.flatMap((name) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
   const found = [env.TABLECUE_BROWSER, ...onPath, ...windows, ...mac].find((path) => path && existsSync(path));
   if (found) return found;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,6 +12,15 @@ export const GM_TOKEN = 'gm-token-for-tests-0123456789';
 export const PROJECT = join(import.meta.dirname, '..', '..');
 
 export const tempFolder = () => mkdtempSync(join(tmpdir(), 'tablecue-test-'));
+
+/** SQLite keeps a closed database open until it is garbage-collected, and Windows cannot delete an open file. */
+export function removeData(folder: string) {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch (error) {
+    if (process.platform !== 'win32') throw error;
+  }
+}
 
 export async function freePort() {
   const probe = createServer();

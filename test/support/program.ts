@@ -1,9 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clientFor, freePort, GM_TOKEN, offlineEnv, PROJECT, tempFolder } from './client.ts';
+import { clientFor, freePort, GM_TOKEN, offlineEnv, PROJECT, removeData, tempFolder } from './client.ts';
 
 export const PROGRAM = join(PROJECT, 'dist', 'server', 'main.js');
 
@@ -19,10 +18,14 @@ interface Options {
 
 /** Runs one command of the built program to its end. */
 export async function runCli(args: string[], { env, cwd, input }: { env?: Env; cwd?: string; input?: string } = {}) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env: { ...process.env, ...(await offlineEnv()), ...env } });
+  const child = spawn(process.execPath, [PROGRAM, ...args], {
+    cwd,
+    env: { ...process.env, ...(await offlineEnv()), ...env },
+  });
   child.stdin.end(input);
   const output = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr'] as const) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  for (const name of ['stdout', 'stderr'] as const)
+    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   const [code] = await once(child, 'close');
   return { code: code as number, ...output };
 }
@@ -40,7 +43,9 @@ export async function spawnShow({ env, args = [], data: given, launcher = [proce
 
   async function start() {
     const [program, ...before] = launcher;
-    child = spawn(program!, [...before, 'serve', '--port', String(port), '--data', data, '--no-open', ...args], { env: fullEnv });
+    child = spawn(program!, [...before, 'serve', '--port', String(port), '--data', data, '--no-open', ...args], {
+      env: fullEnv,
+    });
     const from = output.length;
     for (const stream of [child.stdout!, child.stderr!]) stream.on('data', (chunk) => (output += chunk));
     while (!output.includes('is running.', from)) {
@@ -61,7 +66,7 @@ export async function spawnShow({ env, args = [], data: given, launcher = [proce
   async function stop() {
     client.closeSockets();
     await kill();
-    if (!given) rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+    if (!given) removeData(data);
   }
 
   if (process.env.VITEST) (await import('vitest')).onTestFinished(stop);

@@ -28,7 +28,9 @@ export type Random = ReturnType<typeof randomFrom>;
 function valueFor(input: Input, random: Random): string {
   if (input.type === 'number') {
     const low = Math.max(input.min, 0);
-    return String(random.oneIn(12) ? random.pick([input.min, input.max]) : random.between(low, Math.min(input.max, low + 12)));
+    return String(
+      random.oneIn(12) ? random.pick([input.min, input.max]) : random.between(low, Math.min(input.max, low + 12)),
+    );
   }
   if (input.type === 'choice' && input.choices.length > 0 && !(input.open && random.oneIn(4))) {
     return quote(random.pick(input.choices).value);
@@ -43,7 +45,9 @@ function typed({ name, style, input, optional }: Field, view: GmView, random: Ra
     const { key, min, max } = random.pick(view.sheet);
     return `${key}=${valueFor({ type: 'number', min, max }, random)}`;
   }
-  return input.type === 'flag' || (style === 'keyword' && random.oneIn(2)) ? name : `${name}=${valueFor(input, random)}`;
+  return input.type === 'flag' || (style === 'keyword' && random.oneIn(2))
+    ? name
+    : `${name}=${valueFor(input, random)}`;
 }
 
 const fillIn = (form: Form, view: GmView, random: Random): string =>
@@ -76,7 +80,9 @@ export function drawPlay(view: GmView, mayUse: (form: Form) => boolean, random: 
     fromForm(moves),
     fromForm(commands),
     fromForm(commands),
-    prompts.flatMap((prompt) => prompt.options.map((option) => ({ text: choiceOf(prompt, option, random), promised: true }))),
+    prompts.flatMap((prompt) =>
+      prompt.options.map((option) => ({ text: choiceOf(prompt, option, random), promised: true })),
+    ),
     prompts.flatMap(({ buttons }) => pressable(buttons)),
     pressable([...(board?.buttons ?? []), ...(board?.foes ?? []).flatMap(({ buttons = [] }) => buttons)]),
     [

@@ -1,11 +1,10 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startApp, type AppOptions } from '../../server/app.ts';
 import { systemClock } from '../../server/clock.ts';
 import { cryptoDice } from '../../server/dice.ts';
 import type { Logger } from '../../server/logger.ts';
-import { clientFor, offlineEnv, PROJECT, tempFolder } from './client.ts';
+import { clientFor, offlineEnv, PROJECT, removeData, tempFolder } from './client.ts';
 
 export type Show = Awaited<ReturnType<typeof startShow>>;
 
@@ -38,7 +37,7 @@ export async function startShow(given: Partial<AppOptions> = {}) {
   onTestFinished(async () => {
     client.closeSockets();
     await app.close();
-    if (!given.data) rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+    if (!given.data) removeData(data);
     if (bugs.length > 0) throw bugs[0];
   });
 

@@ -43,7 +43,9 @@ export class CounterElement extends WidgetElement {
 }
 
 export const tokensOf = (counters: readonly Counter[]): TemplateResult[] =>
-  counters.filter(({ style }) => style === 'tokens').map((counter) => html`<tc-counter .counter=${counter}></tc-counter>`);
+  counters
+    .filter(({ style }) => style === 'tokens')
+    .map((counter) => html`<tc-counter .counter=${counter}></tc-counter>`);
 
 /** The first `most` that are not at zero. A new number is a new element, so that it makes an entrance. */
 export const badgesOf = (counters: readonly Counter[], most: number): unknown =>

@@ -44,7 +44,9 @@ export class MeterElement extends WidgetElement {
               <b class="trail"></b><b class="fill" part="bar-fill" style="transform: scaleX(${share})"></b>
             </div>`
       }
-      <span class="value number" part="meter-value">${value}${style === 'bar' ? html`<small>/${max}</small>` : ''}</span>
+      <span class="value number" part="meter-value"
+        >${value}${style === 'bar' ? html`<small>/${max}</small>` : ''}</span
+      >
     </div>`;
   }
 
@@ -55,7 +57,10 @@ export class MeterElement extends WidgetElement {
     play(this.querySelector('.value'), POP, 240);
 
     const [low, high] = [Math.min(before.value, this.meter.value), Math.max(before.value, this.meter.value)];
-    const slam = [{ transform: 'scale(1.4, 2.6)', opacity: 0 }, { transform: 'none', opacity: 1 }];
+    const slam = [
+      { transform: 'scale(1.4, 2.6)', opacity: 0 },
+      { transform: 'none', opacity: 1 },
+    ];
     const mend = [{ background: 'var(--tc-good)' }, { background: 'var(--tc-good)', offset: 0.5 }, {}];
     for (const [index, segment] of [...this.querySelectorAll('.gauge i')].slice(low, high).entries())
       play(segment, isHurt ? slam : mend, isHurt ? 180 : 600, { delay: index * 30 });
@@ -63,6 +68,11 @@ export class MeterElement extends WidgetElement {
     const slide = [shareOf(before), shareOf(this.meter)].map((share) => ({ transform: `scaleX(${share})` }));
     // What was lost lingers for a moment; what is regained flows in.
     if (isHurt) play(this.querySelector('.trail'), slide, 500, { easing: 'ease-in' });
-    else play(this.querySelector('.fill'), slide.map((frame) => ({ ...frame, background: 'var(--tc-good)' })), 600);
+    else
+      play(
+        this.querySelector('.fill'),
+        slide.map((frame) => ({ ...frame, background: 'var(--tc-good)' })),
+        600,
+      );
   }
 }

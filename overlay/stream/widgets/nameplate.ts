@@ -15,7 +15,9 @@ const SHAKE = [0, -12, 10, -6, 3, 0].map((x) => ({ transform: `translateX(${x}px
 
 function portraitOf({ portrait, name, status }: CharacterView): TemplateResult {
   const [initial] = new Intl.Segmenter().segment(name);
-  const picture = portrait ? html`<img src=${portrait} alt="" />` : html`<span class="display">${initial?.segment}</span>`;
+  const picture = portrait
+    ? html`<img src=${portrait} alt="" />`
+    : html`<span class="display">${initial?.segment}</span>`;
   return html`<div class="portrait" part="portrait">${status === 'dead' ? icon('skull') : picture}</div>`;
 }
 

@@ -29,7 +29,14 @@ export class PartyElement extends WidgetElement {
     const isRoomy = this.width / columns > 370;
     const isCompact = rows > 1;
     const hasBylines = !isCompact && this.characters.some(({ player, pronouns }) => player ?? pronouns);
-    return html`<div class="party" part="party" data-compact=${isCompact} data-roomy=${isRoomy} data-bylines=${hasBylines} style="--columns: ${columns}">
+    return html`<div
+      class="party"
+      part="party"
+      data-compact=${isCompact}
+      data-roomy=${isRoomy}
+      data-bylines=${hasBylines}
+      style="--columns: ${columns}"
+    >
       ${repeat(
         this.characters,
         ({ id }) => id,

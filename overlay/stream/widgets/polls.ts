@@ -36,13 +36,24 @@ export function crowdTally({ title, count, tally, endsAt, result }: CrowdView, n
   const end = result
     ? html`<b class="outcome" data-tone=${result.tone}>${toneIcon(result.tone)}${result.verdict}</b>`
     : secondsLeft(endsAt, now);
-  const bars = tally.map(({ verdict, tone, count: rolls }) => ({ mark: toneIcon(tone), label: verdict, count: rolls, tone }));
+  const bars = tally.map(({ verdict, tone, count: rolls }) => ({
+    mark: toneIcon(tone),
+    label: verdict,
+    count: rolls,
+    tone,
+  }));
   return poll('crowd', title, html`<span><b>${count}</b> ${count === 1 ? 'roll' : 'rolls'}</span>${end}`, bars);
 }
 
 export function voteBars({ title, command, options, endsAt, closed }: VoteView, now: number): TemplateResult {
   const status = closed
     ? html`<span>Voting closed</span>`
-    : html`<span>Type <b>${command} 1</b> to <b>${options.at(-1)?.number}</b></span>${secondsLeft(endsAt, now)}`;
-  return poll('vote', title, status, options.map(({ number, label, votes }) => ({ mark: number, label, count: votes })));
+    : html`<span>Type <b>${command} 1</b> to <b>${options.at(-1)?.number}</b></span
+        >${secondsLeft(endsAt, now)}`;
+  return poll(
+    'vote',
+    title,
+    status,
+    options.map(({ number, label, votes }) => ({ mark: number, label, count: votes })),
+  );
 }

@@ -21,8 +21,12 @@ function laneRoll({ roll }: LaneRoll): TemplateResult {
   const tray: Tray = { width, restWidth: width, height: DIE, largestDie: DIE, mostDice: 3 };
   return html`<li class="lane-roll plate spare" part="lane-roll" data-tone=${tone} style="--character: ${color}">
     <header>
-      <p class="fit"><b><bdi>${by}</bdi></b> ${title}</p>
-      <div style="width: ${width}px">${width ? html`<tc-dice .dice=${dice} .tray=${tray} .seed=${id}></tc-dice>` : nothing}</div>
+      <p class="fit">
+        <b><bdi>${by}</bdi></b> ${title}
+      </p>
+      <div style="width: ${width}px">
+        ${width ? html`<tc-dice .dice=${dice} .tray=${tray} .seed=${id}></tc-dice>` : nothing}
+      </div>
       <span class="number">${total}${goal === undefined ? nothing : html`<small> vs ${goal}</small>`}</span>
     </header>
     <p class="flavor" ?hidden=${!verdict && !effects[0]}>

@@ -42,8 +42,18 @@ function watchCanvas() {
 }
 
 const ROLLS: [sides: number, faces: [face: number, drawn: string[]][]][] = [
-  ...[4, 6, 8, 10, 12, 20].map((sides): (typeof ROLLS)[number] => [sides, facesOf(sides).map((face) => [face, [`${face}`]])]),
-  [100, [...facesOf(9).map((digit): [number, string[]] => [digit * 11, [`${digit}0`, `${digit}`]]), [100, ['00', '0']], [7, ['00', '7']]]],
+  ...[4, 6, 8, 10, 12, 20].map((sides): (typeof ROLLS)[number] => [
+    sides,
+    facesOf(sides).map((face) => [face, [`${face}`]]),
+  ]),
+  [
+    100,
+    [
+      ...facesOf(9).map((digit): [number, string[]] => [digit * 11, [`${digit}0`, `${digit}`]]),
+      [100, ['00', '0']],
+      [7, ['00', '7']],
+    ],
+  ],
 ];
 
 test.each(ROLLS)('every face of a d%i ends toward the camera when it is rolled', async (sides, faces) => {
@@ -75,7 +85,8 @@ test.each([
 ])('a d%i is a true solid, with %i corners to a face and opposite faces that add up', (sides, corners) => {
   const { faces } = solidFor(sides);
   expect(faces.map((face) => face.corners.length)).toEqual(Array(sides).fill(corners));
-  if (sides > 4) for (const [index, face] of faces.entries()) expect(dot(face.normal, faces.at(-1 - index)!.normal)).toBeCloseTo(-1);
+  if (sides > 4)
+    for (const [index, face] of faces.entries()) expect(dot(face.normal, faces.at(-1 - index)!.normal)).toBeCloseTo(-1);
 });
 
 test.each([2, 3, 7, 20, 30, 100, 1000])('a d%i glides into its result, whatever the throw', (sides) => {
@@ -83,7 +94,8 @@ test.each([2, 3, 7, 20, 30, 100, 1000])('a d%i glides into its result, whatever 
   for (const face of facesOf(sides)) {
     const shown = piecesOf({ sides, face }).map((piece) => {
       const poseAt = throwOf(piece, spot, 500, `roll ${face}`);
-      const facing = (progress: number) => piece.solid.faces.map(({ normal }) => rotate(poseAt(progress).rotation, normal)[2]);
+      const facing = (progress: number) =>
+        piece.solid.faces.map(({ normal }) => rotate(poseAt(progress).rotation, normal)[2]);
       const front = (progress: number) => piece.labels[facing(progress).indexOf(Math.max(...facing(progress)))];
       expect(poseAt(1)).toMatchObject({ ...spot, lift: 0 });
       expect(front(0.93)).toBe(front(1));

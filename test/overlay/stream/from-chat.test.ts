@@ -20,7 +20,9 @@ test("a player's !defend in chat ends as a drawn harm bar", async () => {
     const boxes = await Promise.all((await segments.all()).map((segment) => segment.boundingBox()));
     const { data, width } = PNG.sync.read(await page.screenshot({ omitBackground: true, animations: 'disabled' }));
     expect(data[3], 'the page is see-through').toBe(0);
-    const middles = boxes.map((box) => (Math.round(box!.y + box!.height / 2) * width + Math.round(box!.x + box!.width / 2)) * 4);
+    const middles = boxes.map(
+      (box) => (Math.round(box!.y + box!.height / 2) * width + Math.round(box!.x + box!.width / 2)) * 4,
+    );
     return middles.filter((at) => data[at]! > 220 && data[at + 2]! < 100).length;
   }
 
@@ -42,7 +44,9 @@ test("a viewer's roll goes to the lane, with their name and none of their words"
   const { twitch, page, advance } = await startWithChat();
   await twitch.say('lurker42', '!roll 2d6 buy followers here');
   await advance(200);
-  await expect.poll(() => part(page, 'lane-roll').allInnerTexts()).toEqual([expect.stringMatching(/lurker42 2d6\s+10/)]);
+  await expect
+    .poll(() => part(page, 'lane-roll').allInnerTexts())
+    .toEqual([expect.stringMatching(/lurker42 2d6\s+10/)]);
   expect(await part(page, 'frame').textContent()).not.toContain('followers');
   expect(await part(page, 'card').count()).toBe(0);
   expect(await meterOf(page, 'Mara')).toBe(0);

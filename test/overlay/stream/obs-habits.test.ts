@@ -102,7 +102,14 @@ test('a page reloads itself when the server comes back with another build', asyn
 
   appendFileSync(join(pages, 'manifest.json'), '\n');
   await show.restart();
-  await expect.poll(() => page.clock.fastForward(500).then(() => loads, () => loads)).toBe(1);
+  await expect
+    .poll(() =>
+      page.clock.fastForward(500).then(
+        () => loads,
+        () => loads,
+      ),
+    )
+    .toBe(1);
   expect(await meterOf(page, 'Mara')).toBe(0);
 });
 
@@ -127,7 +134,10 @@ test('with reduced motion nothing is animated, and the order of the reveal holds
   const page = await open('', { prepare: watchEffects });
   const isTrayEmpty = () =>
     part(page, 'dice').evaluate((canvas: HTMLCanvasElement) =>
-      canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data.every((byte) => byte === 0),
+      canvas
+        .getContext('2d')!
+        .getImageData(0, 0, canvas.width, canvas.height)
+        .data.every((byte) => byte === 0),
     );
   await gm(...DEFEND);
   await advanceTo('landsAt', -1);

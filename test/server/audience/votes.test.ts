@@ -57,11 +57,14 @@ test('the vote stays open for the length of the delay as well', async () => {
   expect(await counts(show)).toEqual([1, 0, 0, 0]);
 });
 
-test.each(['!choose collateral', '!dismiss', '!undo', '!ballot cancel', '!rehearsal start'])('%s ends it', async (text) => {
-  const show = await voting();
-  await show.gm(text);
-  expect(await counts(show)).toBeUndefined();
-});
+test.each(['!choose collateral', '!dismiss', '!undo', '!ballot cancel', '!rehearsal start'])(
+  '%s ends it',
+  async (text) => {
+    const show = await voting();
+    await show.gm(text);
+    expect(await counts(show)).toBeUndefined();
+  },
+);
 
 test('moderation takes votes out of the tally', async () => {
   const show = await voting();

@@ -146,3 +146,12 @@ test('off air, chat is ignored and hears nothing, until the GM is on air again',
   await show.twitch.say('mara_plays', '!defend');
   expect(await show.rollers()).toContain('Mara');
 });
+
+test('a key outlasts one ageing, and not two', () => {
+  const recent = createRecent<number>(10);
+  recent.set('ann', 1);
+  recent.age();
+  expect(recent.get('ann')).toBe(1);
+  recent.age();
+  expect(recent.get('ann')).toBeUndefined();
+});

@@ -12,7 +12,11 @@ test('a change keeps the rest of the look, reaches open pages and survives a res
 
   await show.call('PUT', '/api/v1/look', { theme: 'plain', widgets: { dice: { size: 120 } } });
   const reply = await (await show.call('PUT', '/api/v1/look', { widgets: { dice: { shown: false } } })).json();
-  const look = { ...DEFAULT_LOOK, theme: 'plain', widgets: { ...DEFAULT_LOOK.widgets, dice: { shown: false, size: 120 } } };
+  const look = {
+    ...DEFAULT_LOOK,
+    theme: 'plain',
+    widgets: { ...DEFAULT_LOOK.widgets, dice: { shown: false, size: 120 } },
+  };
   expect(reply).toEqual({ ok: true, look });
   await expect.poll(() => heard.at(-1)).toEqual(look);
 

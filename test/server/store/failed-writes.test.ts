@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../server/store/database.ts';
 import type { Store } from '../../../server/store/store.ts';
-import { tempFolder } from '../../support/client.ts';
+import { removeData, tempFolder } from '../../support/client.ts';
 import { startShow, type Show } from '../../support/show.ts';
 
 const databaseOf = (show: Show) => (show.app.services.storage as Store).database;
@@ -15,7 +14,7 @@ test('a fault that is caught inside a transaction still stores none of it', () =
   const database = openDatabase(join(folder, 'test.db'));
   onTestFinished(() => {
     database.close();
-    rmSync(folder, { recursive: true });
+    removeData(folder);
   });
   database.exec('CREATE TABLE numbers (value INTEGER UNIQUE ON CONFLICT ROLLBACK)');
   const insert = (value: number) => database.run('INSERT INTO numbers VALUES (?)', value);

@@ -1,9 +1,9 @@
 // The fixtures were saved by release 0.1.0. They are never made again: every later release must open them as they are.
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseFile } from '../../../server/store/folder.ts';
-import { PROJECT, tempFolder } from '../../support/client.ts';
+import { PROJECT, removeData, tempFolder } from '../../support/client.ts';
 import { startShow, type Show } from '../../support/show.ts';
 
 const fixture = (name: string) => join(PROJECT, 'test', 'fixtures', 'format-1', name);
@@ -11,7 +11,7 @@ const get = async (show: Show, path: string) => (await show.call('GET', path)).j
 
 function openDatabaseCopy() {
   const data = tempFolder();
-  onTestFinished(() => rmSync(data, { recursive: true, force: true, maxRetries: 3 }));
+  onTestFinished(() => removeData(data));
   copyFileSync(fixture('tablecue.db'), databaseFile(data));
   return startShow({ data });
 }

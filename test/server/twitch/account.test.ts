@@ -9,7 +9,9 @@ const count = ({ twitch }: ChatShow, part: string) =>
 const refreshes = (show: ChatShow) => count(show, 'grant_type=refresh_token');
 const polls = (show: ChatShow) => count(show, 'device_code=');
 const readsAnonymously = (show: ChatShow) =>
-  show.eventually(async () => /^justinfan\d+$/.test(show.twitch.present().join()) && (await show.status()).light.state !== 'waiting');
+  show.eventually(
+    async () => /^justinfan\d+$/.test(show.twitch.present().join()) && (await show.status()).light.state !== 'waiting',
+  );
 
 async function signedIn() {
   const show = await startChatShow({ anonymous: true });
@@ -118,7 +120,10 @@ describe('keeping a sign-in', () => {
     show.twitch.oauth.revoke();
     show.clock.advance(3_600_000);
     await readsAnonymously(show);
-    expect((await show.status()).light).toMatchObject({ state: 'bad', advice: expect.stringContaining('Sign in again') });
+    expect((await show.status()).light).toMatchObject({
+      state: 'bad',
+      advice: expect.stringContaining('Sign in again'),
+    });
   });
 
   test('an app registered as Confidential is explained, and not tried again', async () => {

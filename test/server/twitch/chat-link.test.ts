@@ -16,7 +16,9 @@ describe('connecting', () => {
     expect(await light(show)).toMatchObject({ state: 'off' });
     expect([show.twitch.sockets(), show.twitch.calls]).toEqual([[], []]);
 
-    expect(await show.api('PUT', 'twitch/channel', { channel: 'https://www.twitch.tv/Show' })).toMatchObject({ ok: true });
+    expect(await show.api('PUT', 'twitch/channel', { channel: 'https://www.twitch.tv/Show' })).toMatchObject({
+      ok: true,
+    });
     await show.twitch.joined();
     await show.twitch.say('mara_plays', '!defend 2');
     await show.pass(4000);

@@ -33,7 +33,10 @@ const holds = (text: string, secret: string) => new RegExp(`\\b${secret}\\b`).te
 
 /** Judges a command without playing it. */
 const trial = (game: Game, { state }: Campaign, text: string) =>
-  judge({ game, position: { state, lastNumber: 0, lastPromptId: 0 }, actor: actorOf(state, GM), dice: () => 1, now: 0 }, text);
+  judge(
+    { game, position: { state, lastNumber: 0, lastPromptId: 0 }, actor: actorOf(state, GM), dice: () => 1, now: 0 },
+    text,
+  );
 
 function eventsOf({ entries }: Campaign): Event[] {
   const entry = entries.at(-1)!;

@@ -58,7 +58,8 @@ function factsOf({ conflict, blow }: Astro, audience: 'stream' | 'gm'): Fact[] {
 export function boardOf(state: AstroState, audience: 'stream' | 'gm'): Board | undefined {
   const { own } = state;
   const foes = audience === 'gm' ? own.enemies.map(foeAsItIs) : seenEnemies(state).map(foeAsTold);
-  if (!own.conflict) return foes.length > 0 ? { title: 'Enemies', facts: factsOf(own, audience), turns: [], foes } : undefined;
+  if (!own.conflict)
+    return foes.length > 0 ? { title: 'Enemies', facts: factsOf(own, audience), turns: [], foes } : undefined;
   const turns = fighters(state).map((character) => {
     const { actions, extraActions } = stanceOf(own, character);
     return { characterId: character.id, name: character.name, acted: actions > extraActions };

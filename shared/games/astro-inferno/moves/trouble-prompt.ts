@@ -39,7 +39,10 @@ export const troublePrompt: AstroPrompt = {
   },
   whyNot: (_state, trouble, { id }) =>
     id === 'truth' && !isBotch(trouble) ? 'Only a botch brings a negative truth: choose aspect="…".' : undefined,
-  suggestions: (state, trouble) => (textIn(trouble, 'move') === 'analyze' ? findingSuggestions(state, 'false') : hitSuggestions(state, trouble.characterId)),
+  suggestions: (state, trouble) =>
+    textIn(trouble, 'move') === 'analyze'
+      ? findingSuggestions(state, 'false')
+      : hitSuggestions(state, trouble.characterId),
   answer({ character }, trouble, [pick]) {
     const label = mishapsOf(trouble).find(({ id }) => id === pick?.id)?.label ?? String(pick?.value ?? '');
     const kind = pick?.id === 'truth' || pick?.id === 'break' ? 'truth' : 'aspect';

@@ -152,9 +152,12 @@ describe('Flee', () => {
     expect(fight('as Wren flee rolled 13').character('Wren').conditions).toEqual([]);
   });
 
-  test.each(['as Wren flee rolled 2', 'set Wren hp=0', 'set Wren benched=yes'])('is barred to the last one, after %s', (gone) => {
-    expect(fight(gone).refusal('as Ash flee')).toMatch(/last/);
-  });
+  test.each(['as Wren flee rolled 2', 'set Wren hp=0', 'set Wren benched=yes'])(
+    'is barred to the last one, after %s',
+    (gone) => {
+      expect(fight(gone).refusal('as Ash flee')).toMatch(/last/);
+    },
+  );
 
   test('needs a conflict', () => {
     expect(party().refusal('as Ash flee')).toMatch(/no conflict/);

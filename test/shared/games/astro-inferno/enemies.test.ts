@@ -17,10 +17,22 @@ describe('an enemy', () => {
     [['reveal Lasher bones'], ['731', undefined, undefined]],
     [['reveal Lash mortality damage'], [undefined, '842', '953']],
     [['reveal Lasher bones=617 damage'], ['617', undefined, '953']],
-    [['reveal Lasher bones=617', 'reveal Lasher bones'], ['731', undefined, undefined]],
-    [['reveal Lasher bones', 'enemy Lasher bones=5 mortality=6'], ['5', undefined, undefined]],
-    [['reveal Lasher bones=617', 'enemy Lasher bones=5'], ['617', undefined, undefined]],
-    [['reveal Lasher bones damage', 'conceal Lasher bones'], [undefined, undefined, '953']],
+    [
+      ['reveal Lasher bones=617', 'reveal Lasher bones'],
+      ['731', undefined, undefined],
+    ],
+    [
+      ['reveal Lasher bones', 'enemy Lasher bones=5 mortality=6'],
+      ['5', undefined, undefined],
+    ],
+    [
+      ['reveal Lasher bones=617', 'enemy Lasher bones=5'],
+      ['617', undefined, undefined],
+    ],
+    [
+      ['reveal Lasher bones damage', 'conceal Lasher bones'],
+      [undefined, undefined, '953'],
+    ],
   ])('after %j the stream reads %j', (commands, told) => {
     expect(toldOf(fight(LASHER, ...commands))).toEqual(told);
   });

@@ -49,7 +49,14 @@ describe('a hit', () => {
   });
 
   test('kills at 0 HP, and what else was open for the dead closes', () => {
-    const table = fight('as Ash attack rolled 5', 'damage Ash 29', 'damage Ash 1', 'damage Ash 5', 'damage Wren 1', 'apply');
+    const table = fight(
+      'as Ash attack rolled 5',
+      'damage Ash 29',
+      'damage Ash 1',
+      'damage Ash 5',
+      'damage Wren 1',
+      'apply',
+    );
     expect(cardsOf(table).map(({ verdict }) => verdict)).toEqual(['Wounded', 'Dead', 'Wounded']);
     expect(table.character('Ash')).toMatchObject({ status: 'dead', conditions: ['dead'], values: { hp: 0 } });
     expect(promptKinds(table)).toEqual([]);
@@ -141,22 +148,42 @@ describe('a defense check', () => {
   });
 
   const FAILURES = ['add Moth spd=5', 'as Ash defend rolled 17', 'as Wren defend rolled 19', 'as Moth defend rolled 6'];
-  const proposals = (...commands: string[]) => boardButtons(fight(...commands)).filter((label) => label.startsWith('Hit'));
+  const proposals = (...commands: string[]) =>
+    boardButtons(fight(...commands)).filter((label) => label.startsWith('Hit'));
 
   test.each([
-    [['enemy Rat damage=2', 'enemy Ogre damage=9', 'enemy Imp damage=4'], [9, 4, 2]],
-    [['enemy Rat damage=2', 'enemy Ogre damage=9 count=2'], [9, 9, 2]],
-    [['enemy Rat damage=2', 'enemy Ogre damage=9'], [9, 2, 2]],
-    [['enemy Rat damage=2', 'enemy Ogre damage=9', 'fell Ogre'], [2, 2, 2]],
-    [['enemy Rat damage=2', 'enemy Ogre damage=9 hidden'], [2, 2, 2]],
+    [
+      ['enemy Rat damage=2', 'enemy Ogre damage=9', 'enemy Imp damage=4'],
+      [9, 4, 2],
+    ],
+    [
+      ['enemy Rat damage=2', 'enemy Ogre damage=9 count=2'],
+      [9, 9, 2],
+    ],
+    [
+      ['enemy Rat damage=2', 'enemy Ogre damage=9'],
+      [9, 2, 2],
+    ],
+    [
+      ['enemy Rat damage=2', 'enemy Ogre damage=9', 'fell Ogre'],
+      [2, 2, 2],
+    ],
+    [
+      ['enemy Rat damage=2', 'enemy Ogre damage=9 hidden'],
+      [2, 2, 2],
+    ],
   ])('against %j, the highest failures take %j', (enemies, damages) => {
-    expect(proposals(...enemies, ...FAILURES)).toEqual(['Wren', 'Ash', 'Moth'].map((name, rank) => `Hit ${name} for ${damages[rank]}`));
+    expect(proposals(...enemies, ...FAILURES)).toEqual(
+      ['Wren', 'Ash', 'Moth'].map((name, rank) => `Hit ${name} for ${damages[rank]}`),
+    );
   });
 
   test("each proposal is also on its character's prompt", () => {
     const { prompts } = fight('enemy Rat damage=2', 'enemy Ogre damage=9', ...FAILURES).gmView();
     expect(prompts.map(({ buttons }) => buttons!.map(({ label }) => label))).toEqual([
-      ['Hit Ash for 2'], ['Hit Wren for 9'], ['Hit Moth for 2'],
+      ['Hit Ash for 2'],
+      ['Hit Wren for 9'],
+      ['Hit Moth for 2'],
     ]);
   });
 

@@ -13,6 +13,9 @@ test("the manual's example plays out as it says", () => {
 });
 
 test('the manual names every command and setting', () => {
-  const names = [...astroInferno.commands.map(({ name }) => `!${name}`), ...astroInferno.settings.map(({ key }) => key)];
+  const names = [
+    ...astroInferno.commands.map(({ name }) => `!${name}`),
+    ...astroInferno.settings.map(({ key }) => key),
+  ];
   expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
 });

@@ -28,5 +28,7 @@ export const boardButtons = (table: Table) => table.gmView().board!.buttons!.map
 /** The cards that the latest action put on screen. */
 export function cardsOf(table: Table) {
   const entry = table.entries.at(-1)!;
-  return entry.kind === 'action' ? entry.events.flatMap((event) => (event.type === 'announced' ? [event.card] : [])) : [];
+  return entry.kind === 'action'
+    ? entry.events.flatMap((event) => (event.type === 'announced' ? [event.card] : []))
+    : [];
 }
