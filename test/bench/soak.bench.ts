@@ -11,7 +11,7 @@ import { ratioFigure, type Figure } from './figure.ts';
 const PAGES = 20;
 const PER_MINUTE = { actions: 12, chatLines: 300, viewerRolls: 60 };
 const MINUTE_MS = 400;
-/** The chat's tables are bounded, but only full after a while. */
+/** Long enough for the code to be compiled and the reply queue to fill. */
 const WARM_UP_HOURS = 2;
 
 export async function run(): Promise<Figure[]> {
