@@ -1,12 +1,11 @@
+import { DEAD, refuseIfDead } from '../../engine/death.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { titleOf } from '../../engine/phrasing.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { hasCondition, presentCharacters, type Character, type Condition, type State } from '../../engine/state.ts';
-import { quote } from '../../engine/words.ts';
 import type { Tone } from '../../views/card.ts';
 import type { Tag } from '../../views/scene.ts';
 
-export const DEAD = 'dead';
 export const FLED = 'fled';
 export const COVERED = 'covered';
 /** The kind of the label that says what a preparation is for. */
@@ -40,16 +39,8 @@ export function whyNoLabel(
     : undefined;
 }
 
-export const whyDead = (character: Character): Refusal | undefined =>
-  hasCondition(character, DEAD)
-    ? refuse(
-        'against-rules',
-        `${character.name} is dead: the GM can overrule that with !untag ${quote(character.name)} dead.`,
-      )
-    : undefined;
-
 export const whyOut = (character: Character): Refusal | undefined =>
-  whyDead(character) ??
+  refuseIfDead(character) ??
   (hasCondition(character, FLED)
     ? refuse('against-rules', `${character.name} has fled, and is out of the conflict until it ends.`)
     : undefined);

@@ -1,6 +1,7 @@
+import { DEAD } from '../../engine/death.ts';
 import { hasCondition, promptsOf, valueOf, type Character } from '../../engine/state.ts';
 import type { Counter, Standing } from '../../views/scene.ts';
-import { DEAD, FLED, tagOf } from './conditions.ts';
+import { FLED, tagOf } from './conditions.ts';
 import { numberIn, type AstroState } from './define.ts';
 import { handOf } from './hand.ts';
 import { armorOf, hpOf, maxHpOf } from './sheet.ts';

@@ -1,12 +1,11 @@
 import type { Consequences } from '../../engine/command.ts';
+import { DEAD } from '../../engine/death.ts';
 import { conditionAdded, conditionRemoved, type CoreEvent } from '../../engine/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { quote } from '../../engine/words.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { hasCondition, sameLabel, type Character, type Condition } from '../../engine/state.ts';
 import type { Tag } from '../../views/scene.ts';
 
-export const DEAD = 'dead';
 export const CRITICAL = 'critical';
 export const STABLE = 'stable';
 export const LOCKED = 'first-aid-locked';
@@ -47,14 +46,6 @@ export const lose = (character: Character, label: string): CoreEvent[] =>
 
 export const hasRoomForTag = (character: Character): boolean =>
   character.conditions.length < LIMITS.conditionsPerHolder;
-
-export const refuseIfDead = (character: Character): Refusal | undefined =>
-  hasCondition(character, DEAD)
-    ? refuse(
-        'against-rules',
-        `${character.name} is dead: the GM can overrule that with !untag ${quote(character.name)} dead.`,
-      )
-    : undefined;
 
 export const findCondition = (character: Character, label: string): Condition | undefined =>
   character.conditions.find((condition) => sameLabel(condition.label, label));

@@ -1,5 +1,6 @@
+import { refuseIfDead } from '../../engine/death.ts';
 import { definersFor, type Definers } from '../../engine/command.ts';
-import { GIFT, lose, refuseIfDead } from './conditions.ts';
+import { GIFT, lose } from './conditions.ts';
 import { usedGift } from './rolling.ts';
 import { inOrder } from './steps.ts';
 

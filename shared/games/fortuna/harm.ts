@@ -1,10 +1,11 @@
 import type { Consequences, Turn } from '../../engine/command.ts';
+import { DEAD } from '../../engine/death.ts';
 import { promptChanged, valuesSet, type CoreEvent } from '../../engine/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { numberParam, type Param } from '../../engine/params.ts';
 import { shorten } from '../../engine/phrasing.ts';
 import { hasCondition, promptsOf, valueOf, type Character, type Prompt, type State } from '../../engine/state.ts';
-import { CRITICAL, DEAD, gain, LOCKED, lose, STABLE } from './conditions.ts';
+import { CRITICAL, gain, LOCKED, lose, STABLE } from './conditions.ts';
 import { harmAddsUp } from './settings.ts';
 
 export const FULL_CLOCK = 6;

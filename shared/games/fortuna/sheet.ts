@@ -1,10 +1,11 @@
 import type { CharacterTurn } from '../../engine/command.ts';
+import { DEAD } from '../../engine/death.ts';
 import { valuesSet, type CoreEvent, type Event } from '../../engine/events.ts';
 import { titleOf } from '../../engine/phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../engine/refusal.ts';
 import type { Character, State } from '../../engine/state.ts';
 import type { SheetField } from '../../views/form.ts';
-import { DEAD, lose } from './conditions.ts';
+import { lose } from './conditions.ts';
 import { FULL_CLOCK, harmOf, moveClock } from './harm.ts';
 import { entersScores } from './settings.ts';
 import { AVERAGE_SCORE, modifierOf, MODIFIERS, scoreKey, scoreOf, SCORES, STATS, type Stat } from './stats.ts';

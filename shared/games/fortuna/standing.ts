@@ -1,6 +1,7 @@
+import { DEAD } from '../../engine/death.ts';
 import { hasCondition, sameLabel, valueOf, type Character, type State } from '../../engine/state.ts';
 import type { Counter, Standing } from '../../views/scene.ts';
-import { CRITICAL, DEAD, tagOf } from './conditions.ts';
+import { CRITICAL, tagOf } from './conditions.ts';
 import { FULL_CLOCK, harmOf, injuryOf } from './harm.ts';
 import { entersScores } from './settings.ts';
 import { BLANK_SHEET, SUPPLIES } from './sheet.ts';

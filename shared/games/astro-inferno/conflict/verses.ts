@@ -1,9 +1,10 @@
+import { DEAD } from '../../../engine/death.ts';
 import { conditionRemoved, promptChanged, promptClosed } from '../../../engine/events.ts';
 import { textParam } from '../../../engine/params.ts';
 import { sentences } from '../../../engine/phrasing.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition } from '../../../engine/state.ts';
-import { COVERED, DEAD, FLED } from '../conditions.ts';
+import { COVERED, FLED } from '../conditions.ts';
 import { defineGmCommand, recorded, stanceChanged } from '../define.ts';
 import type { AstroCommand, AstroState, AstroTurn, Events } from '../define.ts';
 import { enemySet, seenEnemies } from '../enemies/roster.ts';

@@ -1,3 +1,4 @@
+import { refuseIfDead } from '../../../engine/death.ts';
 import { conditionRemoved, promptClosed } from '../../../engine/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { characterParam, numberParam, optional } from '../../../engine/params.ts';
@@ -5,7 +6,7 @@ import { listOf } from '../../../engine/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, type Prompt } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
-import { COVERED, whyDead } from '../conditions.ts';
+import { COVERED } from '../conditions.ts';
 import { defineGmCommand, type AstroCommand, type AstroState, type AstroTurn, type Events } from '../define.ts';
 import { hpChanged, hpOf, maxHpOf } from '../sheet.ts';
 import { BOUNDS } from '../state.ts';
@@ -22,7 +23,7 @@ const damage = defineGmCommand({
     character ? [2, 5, 10, 15, 20].map((n) => ({ label: `${n} damage`, args: `${quote(character.name)} ${n}` })) : [],
   shortcuts: [5, 10, 20].map((n) => ({ id: `damage-${n}`, label: `${n} damage`, args: `{character} ${n}` })),
   decide: (turn, { character, amount }) =>
-    whyDead(character) ?? {
+    refuseIfDead(character) ?? {
       events: hitOpened(turn, character, amount),
       message: `${character.name} faces ${amount} damage: !protect or !cover before it lands.`,
     },
@@ -122,7 +123,7 @@ const heal = defineGmCommand({
   decide(turn, { character, amount = 1 }) {
     const before = hpOf(character);
     const hp = Math.min(maxHpOf(character), before + amount);
-    const dead = whyDead(character);
+    const dead = refuseIfDead(character);
     if (dead) return dead;
     if (hp <= before) return refuse('against-rules', `${character.name} is already at full HP.`);
     return {

@@ -1,11 +1,12 @@
 import type { Preset } from '../../../engine/command.ts';
+import { refuseIfDead } from '../../../engine/death.ts';
 import { conditionAdded, promptChanged } from '../../../engine/events.ts';
 import type { Suggestion } from '../../../engine/game.ts';
 import { characterParam, numberParam, optional, type Param, type Scope } from '../../../engine/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, promptsOf, type Character } from '../../../engine/state.ts';
 import { quote, readInteger } from '../../../engine/words.ts';
-import { COVERED, fighters, whyDead, whyOut } from '../conditions.ts';
+import { COVERED, fighters, whyOut } from '../conditions.ts';
 import { defineDeed, numberIn, stanceChanged } from '../define.ts';
 import type { AstroCommand, AstroPrompt, Events, OwnTurn } from '../define.ts';
 import { handChanged, handOf, plusSpent, spendable } from '../hand.ts';
@@ -71,7 +72,7 @@ const protect = defineDeed({
   decide(turn, { ward: named, count = 1 }) {
     const { state, character, prompt } = turn;
     const ward = wardOf(turn, named);
-    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(turn, 'protect', count);
+    const paid = whyOut(character) ?? refuseIfDead(ward) ?? usedUp(turn, 'protect', count);
     if (isRefusal(paid)) return paid;
     const hit = promptsOf(state, ward, 'hit').find(({ id }) => !prompt || id === prompt.id);
     if (prompt && !hit) return refuse('stale', `#${prompt.id} is no hit on ${ward.name}: leave the number out.`);
@@ -106,7 +107,7 @@ const cover = defineDeed({
         `${ward.name} is already covered, which works once a verse: use !protect instead.`,
       );
     }
-    const paid = whyOut(character) ?? whyDead(ward) ?? usedUp(turn, 'cover', 1);
+    const paid = whyOut(character) ?? refuseIfDead(ward) ?? usedUp(turn, 'cover', 1);
     if (isRefusal(paid)) return paid;
     const effect = state.own.conflict ? 'Half damage until the verse ends' : 'Half damage from the next hit';
     return {

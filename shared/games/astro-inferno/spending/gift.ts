@@ -1,6 +1,6 @@
+import { refuseIfDead } from '../../../engine/death.ts';
 import { characterParam } from '../../../engine/params.ts';
 import { quote } from '../../../engine/words.ts';
-import { whyDead } from '../conditions.ts';
 import { defineGmCommand } from '../define.ts';
 import { plusGained } from '../hand.ts';
 
@@ -13,7 +13,7 @@ export const gift = defineGmCommand({
   presets: ({ character }) => (character ? [{ label: 'Gift a [+]', args: quote(character.name) }] : []),
   shortcuts: [{ id: 'gift', label: 'Gift', args: '{character}' }],
   decide: (turn, { character }) =>
-    whyDead(character) ?? {
+    refuseIfDead(character) ?? {
       events: [
         ...plusGained(character, 1),
         turn.announce(character, { title: 'A gift', tone: 'good', effects: ['Gains 1 [+]'] }),

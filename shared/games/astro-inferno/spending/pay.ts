@@ -1,8 +1,8 @@
 import type { Decision } from '../../../engine/command.ts';
+import { refuseIfDead } from '../../../engine/death.ts';
 import { numberParam, optional, type Param } from '../../../engine/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import type { Prompt } from '../../../engine/state.ts';
-import { whyDead } from '../conditions.ts';
 import type { Events, OwnTurn } from '../define.ts';
 import { handOf, plusSpent, spendable, type Earmark } from '../hand.ts';
 import { BOUNDS, stanceOf, type AstroEvent } from '../state.ts';
@@ -34,7 +34,7 @@ function whyTooDear({ state, character }: OwnTurn, cost: number, earmark?: Earma
 
 export function pay(turn: OwnTurn, cost: number, purchase: Purchase | Refusal): Decision<AstroEvent> {
   const { state, character } = turn;
-  const dead = whyDead(character);
+  const dead = refuseIfDead(character);
   if (dead) return dead;
   if (isRefusal(purchase)) return purchase;
   const { what, events, prompt, earmark } = purchase;

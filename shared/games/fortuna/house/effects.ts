@@ -1,8 +1,9 @@
 import type { CharacterTurn } from '../../../engine/command.ts';
+import { DEAD } from '../../../engine/death.ts';
 import { valuesSet } from '../../../engine/events.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import { hasCondition, valueOf, type Character } from '../../../engine/state.ts';
-import { afflict, DEAD, gain, hasRoomForTag, lose, tagOf } from '../conditions.ts';
+import { afflict, gain, hasRoomForTag, lose, tagOf } from '../conditions.ts';
 import { faceHarm, harmOf, moveClock } from '../harm.ts';
 import { ARMOR, SUPPLIES } from '../sheet.ts';
 import { inOrder, NO_CHANGE, type Change } from '../steps.ts';

@@ -1,4 +1,5 @@
 import type { Consequences, Move } from '../../../engine/command.ts';
+import { refuseIfDead } from '../../../engine/death.ts';
 import { valuesSet } from '../../../engine/events.ts';
 import type { PromptKind } from '../../../engine/game.ts';
 import { characterParam, optional } from '../../../engine/params.ts';
@@ -13,7 +14,7 @@ import {
   type State,
 } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
-import { gain, LOCKED, refuseIfDead } from '../conditions.ts';
+import { gain, LOCKED } from '../conditions.ts';
 import { harmOf } from '../harm.ts';
 import { defineMove } from '../define.ts';
 import { twoDice } from '../rolling.ts';

@@ -1,8 +1,9 @@
 import type { Consequences } from '../../../engine/command.ts';
+import { DEAD } from '../../../engine/death.ts';
 import { conditionAdded, conditionRemoved } from '../../../engine/events.ts';
 import type { Option, Picked } from '../../../engine/game.ts';
 import { hasCondition, sameLabel, type Character } from '../../../engine/state.ts';
-import { DEAD, findCondition, gain, HELD, STABLE } from '../conditions.ts';
+import { findCondition, gain, HELD, STABLE } from '../conditions.ts';
 import { FIRST_AID_LIMIT, harmOf, moveClock } from '../harm.ts';
 
 export interface Treatment extends Option, Consequences<never> {}
