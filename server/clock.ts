@@ -2,14 +2,17 @@ export type Cancel = () => void;
 
 /** Time is passed in, so that tests can move it by hand. */
 export interface Clock {
-  /** Milliseconds since 1970. */
-  now(): number;
+  /** The date, in milliseconds since 1970, for showing and storing. Anyone can set it back, so it times nothing. */
+  wall(): number;
+  /** Milliseconds that only go forward, for every duration and deadline. They mean nothing after a restart. */
+  monotonic(): number;
   after(ms: number, run: () => void): Cancel;
 }
 
 /** A timer that throws is reported, and never stops the show. */
 export const systemClock = (report: (error: unknown) => void): Clock => ({
-  now: () => Date.now(),
+  wall: () => Date.now(),
+  monotonic: () => Math.floor(performance.timeOrigin + performance.now()),
   after(ms, run) {
     const timer = setTimeout(
       () => {

@@ -29,7 +29,7 @@ export interface CommandRequest {
 
 export interface OverlayUpdate extends Scene {
   seq: number;
-  /** The server's clock, which every time in `stage` is on. */
+  /** The server's monotonic clock, which every time in `stage` is on. */
   now: number;
   /** Changes when the pages do, so that open ones reload. */
   build: string;

@@ -18,7 +18,7 @@ export interface Feed {
 
 const RETRY_MS = 1000;
 
-/** A message can only be late, so the largest offset is the truest, unless one of the clocks has been reset. */
+/** A message can only be late, so the largest offset is the truest, unless the server slept, which stops its clock. */
 const CLOCK_JUMP_MS = 1500;
 
 export function connect({ kind, preview }: Page, listener: (feed: Feed) => void): void {
@@ -43,7 +43,7 @@ export function connect({ kind, preview }: Page, listener: (feed: Feed) => void)
   socket.on('speaker', (isSpeaker) => learn({ isSpeaker }));
   socket.on('update', (update) => {
     if (known.update && known.update.build !== update.build) return location.reload();
-    const measured = update.now - Date.now();
+    const measured = update.now - performance.now();
     const best = known.connection === connections ? (known.offset ?? measured) : measured;
     const offset = best - measured > CLOCK_JUMP_MS ? measured : Math.max(best, measured);
     learn({ update, offset, connection: connections });

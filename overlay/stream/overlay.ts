@@ -75,7 +75,7 @@ export class OverlayElement extends LitElement {
     if (page.fault) return html`<p class="fault plate">${page.fault}</p>`;
     if (!feed) return nothing;
 
-    const now = Date.now() + feed.offset;
+    const now = performance.now() + feed.offset;
     const live = momentAt(feed.update, feed.viewers, now);
     const moment = page.sample === undefined ? live : withSamples(live, page.sample !== 'board');
     clearTimeout(this.timer);

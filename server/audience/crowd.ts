@@ -73,7 +73,7 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
     timeUp.cancel();
     replies.withdraw(({ key }) => key !== undefined && key === round?.id);
     if (round && middle) {
-      finished = { ...round, endsAt: clock.now() + RESULT_SHOWS_MS };
+      finished = { ...round, endsAt: clock.monotonic() + RESULT_SHOWS_MS };
       announceResult(finished);
       showing.set(RESULT_SHOWS_MS, changed);
     }
@@ -100,7 +100,7 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
       const seconds = call.seconds ?? settings.get().crowdSeconds;
       // Viewers see the call only after the stream's delay.
       const lasts = seconds * 1000 + (call.invited ? delayMs(state) : 0);
-      const [now, { outcomes }] = [clock.now(), game];
+      const [now, { outcomes }] = [clock.monotonic(), game];
       const id = `${KEY_START}${now}-${(opened += 1)}`;
       rolling = { ...call, id, outcomes, tally: createTally(outcomes.length), endsAt: now + lasts };
       timeUp.set(lasts, finish);

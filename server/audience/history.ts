@@ -72,7 +72,7 @@ export function createHistory({ table, storage, clock, logger }: ChatContext): H
       unstored = unstored.filter((roll) => !isRemoved(roll, removal));
       write(() =>
         removal === 'everyone'
-          ? storage.viewerRolls.removeSince(campaign, clock.now() - CLEARED_CHAT_REACHES_MS)
+          ? storage.viewerRolls.removeSince(campaign, clock.wall() - CLEARED_CHAT_REACHES_MS)
           : storage.viewerRolls.removeBy(removal.by, removal.value),
       );
     },

@@ -116,7 +116,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     // "@GM" would call whoever has that name on Twitch.
     const brief = `${sender.via === 'chat' ? '@' : ''}${roll.by} ${roll.title}: ${resultText(roll)}`;
     const text = sentences([brief, ...roll.effects]);
-    replies.afterStream(clock.now() + LANDS_AFTER_MS, { rank: 'viewer', author: rolled, brief, text });
+    replies.afterStream(clock.monotonic() + LANDS_AFTER_MS, { rank: 'viewer', author: rolled, brief, text });
   });
   table.on('cleared', () => hide('everyone'));
 
@@ -142,7 +142,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     clear: () => hide('everyone'),
     rolls: () => history.latest().map(({ roll }) => viewOf(roll)),
     update: () => ({
-      now: clock.now(),
+      now: clock.monotonic(),
       lane: lane.shown().map(({ roll, endsAt }) => ({ roll: viewOf(roll), endsAt })),
       crowd: crowd.view(),
       vote: votes.view(),

@@ -21,25 +21,25 @@ export interface Lane {
 /** The few viewers' rolls that are on screen one by one. Pages let each go at its `endsAt`. */
 export function createLane({ table, clock }: ChatContext): Lane {
   let shown: Shown[] = [];
-  let recent: ViewerRoll[] = [];
+  let recent: { roll: ViewerRoll; at: number }[] = [];
 
   function remove(removal: Removal): void {
     shown = shown.filter((each) => !isRemoved(each, removal));
-    recent = recent.filter((each) => !isRemoved(each, removal));
+    recent = recent.filter(({ roll }) => !isRemoved(roll, removal));
   }
 
   table.on('switched', () => remove('everyone'));
 
   return {
     show(roll) {
-      shown = [{ ...roll, endsAt: clock.now() + SHOWS_MS }, ...shown.slice(0, MOST_SHOWN - 1)];
+      shown = [{ ...roll, endsAt: clock.monotonic() + SHOWS_MS }, ...shown.slice(0, MOST_SHOWN - 1)];
     },
     rushWith(roll) {
-      const since = clock.now() - RUSH.withinMs;
-      recent = [...recent.slice(-RUSH.rolls), roll].filter((each) => each.roll.at > since);
-      return recent.length > RUSH.rolls ? recent : undefined;
+      const now = clock.monotonic();
+      recent = [...recent.slice(-RUSH.rolls), { roll, at: now }].filter(({ at }) => now - at < RUSH.withinMs);
+      return recent.length > RUSH.rolls ? recent.map((each) => each.roll) : undefined;
     },
-    shown: () => shown.filter(({ endsAt }) => endsAt > clock.now()),
+    shown: () => shown.filter(({ endsAt }) => endsAt > clock.monotonic()),
     remove,
     empty: () => remove('everyone'),
   };

@@ -56,7 +56,7 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
   }
 
   function cast(voter: Author, number: number): string | Refusal {
-    const now = clock.now();
+    const now = clock.monotonic();
     if (!ballot || now < ballot.startsAt || now >= ballot.endsAt) return NO_VOTE;
     const { options } = ballot.prompt;
     if (!options[number - 1]) return refuse('bad-argument', `Vote with a number from 1 to ${options.length}.`);
@@ -94,8 +94,8 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
     const startsAt = replies.revealedAt();
     const endsAt = startsAt + seconds * 1000 + delayMs(state);
     ballot = { prompt, command, tally: createTally(prompt.options.length), startsAt, endsAt };
-    alarm.set(startsAt - clock.now(), () => {
-      alarm.set(endsAt - clock.now(), changed);
+    alarm.set(startsAt - clock.monotonic(), () => {
+      alarm.set(endsAt - clock.monotonic(), changed);
       changed();
     });
     const options = prompt.options.map(({ label }, index) => `${command} ${index + 1} ${label}`).join(' · ');
@@ -140,7 +140,7 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
     cancel: drop,
     remove: (removal) => ballot?.tally.remove(removal),
     view() {
-      if (!ballot || clock.now() < ballot.startsAt) return undefined;
+      if (!ballot || clock.monotonic() < ballot.startsAt) return undefined;
       const { prompt, command, tally, startsAt, endsAt } = ballot;
       return {
         id: `vote-${prompt.id}-${startsAt}`,
@@ -153,7 +153,7 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
           votes: tally.counts[index] ?? 0,
         })),
         endsAt,
-        closed: clock.now() >= endsAt,
+        closed: clock.monotonic() >= endsAt,
       };
     },
   };

@@ -28,7 +28,7 @@ export function createBackups({ clock, logger, panels }: Services, { folder, dat
   async function run(kind: 'auto' | 'manual'): Promise<string> {
     try {
       const changes = changesSoFar();
-      const file = await backUp(folder, clock.now(), kind);
+      const file = await backUp(folder, clock.wall(), kind);
       backedUpChanges = changes;
       fault = undefined;
       return file;

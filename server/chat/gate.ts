@@ -47,13 +47,14 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
   });
 
   function tell(chatter: Chatter, text: string, notBefore = 0): void {
-    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: Math.max(clock.now(), notBefore) });
+    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: Math.max(clock.monotonic(), notBefore) });
   }
 
   /** A player who goes past the limit is told so once, or the telling would be a flood of its own. */
   function isTooFast(chatter: Chatter): boolean {
     const last = paces.get(chatter.userId);
-    const pace = last && clock.now() < last.until ? last : { until: clock.now() + PACE.seconds * 1000, count: 0 };
+    const pace =
+      last && clock.monotonic() < last.until ? last : { until: clock.monotonic() + PACE.seconds * 1000, count: 0 };
     paces.set(chatter.userId, pace);
     pace.count += 1;
     if (pace.count === PACE.commands + 1) tell(chatter, TOO_FAST);

@@ -54,7 +54,7 @@ export function createReplies({ table, clock }: Services, voice: Voice, isSilenc
     ...queue,
     add,
     afterStream,
-    revealedAt: () => Math.max(clock.now(), ...table.stage().cues.map(({ revealAt }) => revealAt)),
+    revealedAt: () => Math.max(clock.monotonic(), ...table.stage().cues.map(({ revealAt }) => revealAt)),
     seenAt: (characterId = '') => seenAt.get(characterId) ?? 0,
     tellsOf: (entry) => entries.get(String(entry)) === 'told',
   };

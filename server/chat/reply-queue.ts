@@ -82,7 +82,7 @@ export function createReplyQueue(clock: Clock, voice: Voice): ReplyQueue {
   }
 
   function wake(): void {
-    const now = clock.now();
+    const now = clock.monotonic();
     waiting = waiting.filter(({ rank, dueAt }) => now - dueAt <= STALE_AFTER_MS[rank]);
     if (readyAt(false) <= now) speak(URGENT, now);
     else if (readyAt(true) <= now) {

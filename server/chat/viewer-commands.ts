@@ -34,7 +34,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
   });
 
   function answer(chatter: Chatter, compose: () => { text: string; spoils?: boolean }): string | undefined {
-    const now = clock.now();
+    const now = clock.monotonic();
     const theirsAt = (answeredAt.get(chatter.userId) ?? -Infinity) + ANSWER_VIEWER_EVERY_MS;
     if (now < theirsAt || now < lastAnswerAt + ANSWER_ANYONE_EVERY_MS) return 'A viewer gets one answer in 30 seconds.';
     answeredAt.set(chatter.userId, (lastAnswerAt = now));
@@ -69,7 +69,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
     if (flavor === 'off') return "Viewers' rolls are switched off.";
     if (flavor === 'subscribers' && !chatter.subscriber && !chatter.moderator) return 'Only subscribers may roll.';
     if (audience.mutes.view().all) return "Viewers' rolls are muted.";
-    const now = clock.now();
+    const now = clock.monotonic();
     const wait = (rolledAt.get(chatter.userId) ?? -Infinity) + cooldownSeconds * 1000 - now;
     if (wait > 0 && !audience.crowd.invites(chatter.userId)) {
       return `On cooldown for ${Math.ceil(wait / 1000)} more seconds, so chat gets no answer.`;
@@ -101,7 +101,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
       const { reply } = table.submit({ sender: chatter, text: `!${word} ${rest}`.trimEnd() });
       const refusal = `That did not work. Type it as ${command && usageOf(command)}`;
       const text = `@${chatter.displayName} ${reply.ok ? reply.message : vocabulary.respell(refusal)}`;
-      replies.add({ rank: 'answer', dueAt: clock.now(), key: chatter.userId, author: chatter, text });
+      replies.add({ rank: 'answer', dueAt: clock.monotonic(), key: chatter.userId, author: chatter, text });
       return undefined;
     },
   };

@@ -30,7 +30,7 @@ export function createPresser({ table, clock }: Services, actions: () => Action[
   return {
     last: () => last,
     press(id) {
-      const at = clock.now();
+      const at = clock.wall();
       const action = actions().find((candidate) => candidate.id === id);
       const refusal = objection(action);
       const { reply, confidential } = refusal

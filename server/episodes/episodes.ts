@@ -43,7 +43,7 @@ export function startEpisode(context: Context, campaign: number, title: string):
   const episode: Episode = {
     number: (episodes.at(-1)?.number ?? 0) + 1,
     title,
-    startedAt: context.clock.now(),
+    startedAt: context.clock.wall(),
     afterEntry: context.table.desk().log[0]?.number ?? 0,
   };
   context.episodes.put(campaign, String(episode.number), episode);
@@ -57,7 +57,7 @@ export function endEpisode(context: Context, campaign: number): string | Refusal
   const [entry] = context.table.desk().log;
   const [moment] = context.moments.newestFirst(campaign);
   const lastActive = Math.max(running.startedAt, entry?.at ?? 0, moment?.at ?? 0);
-  const now = context.clock.now();
+  const now = context.clock.wall();
   const forgotten = now - lastActive > FORGOTTEN_AFTER_MS;
   const endedAt = forgotten ? lastActive : Math.max(now, lastActive);
   context.episodes.put(campaign, String(running.number), { ...running, endedAt, lastEntry: entry?.number ?? 0 });

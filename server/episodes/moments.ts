@@ -36,7 +36,7 @@ export function watchMoments(context: Context): Moments {
 
   const waitUntil = (at: number): Promise<void> =>
     new Promise((resolve) => {
-      const cancel = clock.after(at - clock.now(), () => {
+      const cancel = clock.after(at - clock.monotonic(), () => {
         timers.delete(cancel);
         resolve();
       });
@@ -44,7 +44,7 @@ export function watchMoments(context: Context): Moments {
     });
 
   async function saveReplay(campaign: number, id: string, at: number): Promise<string | Refusal> {
-    if (at > clock.now()) await waitUntil(at);
+    if (at > clock.monotonic()) await waitUntil(at);
     const moment = moments.get(campaign, id);
     if (!moment || moment.undone) return refuse('stale', 'It was undone before the replay was due.');
     if (table.snapshot().rehearsing) return refuse('stale', 'A rehearsal began before the replay was due.');
@@ -114,12 +114,12 @@ export function watchMoments(context: Context): Moments {
 
   return {
     mark(campaign, label) {
-      const at = clock.now();
+      const [at, now] = [clock.wall(), clock.monotonic()];
       const [last] = moments.newestFirst(campaign);
       if (last?.label === label && Math.abs(at - last.at) < REPEAT_MS) return `Already marked: ${label}.`;
       const happening: Happening = { kind: 'mark', tone: 'neutral', label };
       const landings = table.stage().cues.map(({ revealAt }) => revealAt);
-      const replayAt = landings.some((each) => each > at) ? Math.max(...landings) + REPLAY_TAIL_MS : at;
+      const replayAt = landings.some((each) => each > now) ? Math.max(...landings) + REPLAY_TAIL_MS : now;
       const id = `mark-${randomUUID()}`;
       return add(campaign, { ...happening, id, at }, replayAt) ?? `Marked: ${label}.`;
     },

@@ -52,7 +52,7 @@ export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] 
       }
       const [{ timelineOf }, { chaptersText }] = await Promise.all([import('./timeline.ts'), import('./chapters.ts')]);
       const moments = await momentsOf(context, scope, lines);
-      const timeline = timelineOf(scope, moments, { clock, firstAt: lines[0]?.at, now: context.clock.now() });
+      const timeline = timelineOf(scope, moments, { clock, firstAt: lines[0]?.at, now: context.clock.wall() });
       return isRefusal(timeline) ? timeline : chaptersText(timeline);
     }),
   ];

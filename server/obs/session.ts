@@ -96,12 +96,12 @@ export async function openSession(address: ObsAddress, clock: Clock, signal: Abo
   }
 
   const call: Session['call'] = async (type, data) => {
-    const deadline = clock.now() + CALL_LIMIT_MS;
+    const deadline = clock.monotonic() + CALL_LIMIT_MS;
     for (;;) {
       try {
-        return await within(deadline - clock.now(), client.call(type, data));
+        return await within(deadline - clock.monotonic(), client.call(type, data));
       } catch (error) {
-        if (!hasCode(error, CODES.notReady) || clock.now() + NOT_READY_PAUSE_MS >= deadline) throw error;
+        if (!hasCode(error, CODES.notReady) || clock.monotonic() + NOT_READY_PAUSE_MS >= deadline) throw error;
         await new Promise<void>((resolve) => clock.after(NOT_READY_PAUSE_MS, resolve));
       }
     }

@@ -22,7 +22,7 @@ export function createPlayers(services: Services): Feature {
   const phones = servePhones(services, links, {
     count: () => publish(),
     safety() {
-      safetyAt = clock.now();
+      safetyAt = clock.wall();
       publish();
     },
   });

@@ -22,7 +22,7 @@ export function followReveals(table: Table, clock: Clock, onShown: () => void): 
 
   function release(): void {
     cancel?.();
-    const now = clock.now();
+    const now = clock.monotonic();
     const due = waiting.filter(({ at }) => at <= now);
     waiting = waiting.slice(due.length);
     cancel = waiting[0] && clock.after(waiting[0].at - now, release);

@@ -19,7 +19,7 @@ export function handleShowControls(table: Table, room: Room, clock: Clock, { emi
   ] as const) {
     table.handle(control, (_args, { actor, submission }) => {
       const { game, log, position } = room.sitting();
-      const advance = step(game, log, position, { at: clock.now(), by: actor.name });
+      const advance = step(game, log, position, { at: clock.wall(), by: actor.name });
       return isRefusal(advance) ? advance : room.commit(advance, { id: submission.id, confidential: true });
     });
   }

@@ -110,7 +110,7 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       }
 
       const before = snapshot.scene;
-      const now = clock.now();
+      const now = clock.monotonic();
       sitting = advanced(sitting, advance);
       seq += 1;
       snapshot = takeSnapshot(scene);

@@ -10,7 +10,7 @@ export function addSamplesIfEmpty({ campaigns, database }: Store, clock: Clock, 
   if (campaigns.list().length > 0) return;
   database.transaction(() => {
     for (const game of GAMES) {
-      const sample = createCampaign(game, { dice, now: clock.now });
+      const sample = createCampaign(game, { dice, now: clock.wall });
       const { ok, message } = sample.run(game.sample);
       if (!ok) throw new Error(`The sample party of ${game.title} was refused: ${message}`);
       const { id } = campaigns.create(`Sample ${game.title}`, game.id);

@@ -42,7 +42,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
 
   function situationOf({ sender }: Submission, throwing: Dice = dice): Situation {
     const { game, position } = room.sitting();
-    return { game, position, actor: actorOf(position.state, sender), dice: throwing, now: clock.now() };
+    return { game, position, actor: actorOf(position.state, sender), dice: throwing, now: clock.wall() };
   }
 
   /** The answer to a ruling, with nothing carried out. */
@@ -140,7 +140,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     handle: (control, handler) => void handlers.set(control as Control, handler as ControlHandler<Params>),
     on: emitter.on,
     snapshot: room.snapshot,
-    stage: () => ({ ...room.stage.view(clock.now(), room.snapshot().scene), pause: room.pauseText() }),
+    stage: () => ({ ...room.stage.view(clock.monotonic(), room.snapshot().scene), pause: room.pauseText() }),
     desk: room.desk,
     reloadCampaigns: room.reload,
   };

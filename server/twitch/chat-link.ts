@@ -46,7 +46,7 @@ export function createChatLink(services: Pick<Services, 'clock' | 'logger'>, hoo
     isDialling = true;
     const wanted = target;
     const run = (): void => void dial(wanted, first).catch((error) => logger.error('connecting to chat', error));
-    const wait = Math.min(backoffMs(failures), dialledAt + backoffMs(failures) - clock.now());
+    const wait = Math.min(backoffMs(failures), dialledAt + backoffMs(failures) - clock.monotonic());
     if (wait > 0) retry.set(wait, run);
     else run();
   }
@@ -55,7 +55,7 @@ export function createChatLink(services: Pick<Services, 'clock' | 'logger'>, hoo
     await first;
     const [{ default: tmi }, login] = await Promise.all([import('tmi.js'), hooks.login()]);
     if (!wanted || wanted !== target) return;
-    dialledAt = clock.now();
+    dialledAt = clock.monotonic();
     const connection = openConnection(tmi.Client, services, {
       ...wanted,
       login,

@@ -43,14 +43,15 @@ export function createDeviceSignIn(
 
   function awaitConsent(slot: AccountSlot, fields: Record<string, string>, code: z.infer<typeof DEVICE_CODE>): void {
     const mine = turn;
-    const expiresAt = clock.now() + code.expires_in * 1000;
+    const expiresAt = clock.monotonic() + code.expires_in * 1000;
     let intervalMs = Math.max(1, code.interval) * 1000;
     let pair: z.infer<typeof TOKEN_PAIR> | undefined;
     const again = (): void =>
       next.set(intervalMs, () => void poll().catch((error) => logger.error('signing in to Twitch', error)));
 
     async function poll(): Promise<void> {
-      if (clock.now() >= expiresAt) return show({ slot, failure: 'The code ran out. Sign in again for a new one.' });
+      if (clock.monotonic() >= expiresAt)
+        return show({ slot, failure: 'The code ran out. Sign in again for a new one.' });
       if (!pair) {
         const answer = await postForm(`${endpoints.oauth}/token`, {
           ...fields,

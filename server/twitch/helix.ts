@@ -19,7 +19,7 @@ export function createHelix(clock: Clock, endpoints: Endpoints): Helix {
       await account.settled();
       const credentials = account.usable();
       if (!credentials) return { status: 401, body: undefined, message: '' };
-      if (clock.now() < heldUntil) return { status: 429, body: undefined, message: '' };
+      if (clock.monotonic() < heldUntil) return { status: 429, body: undefined, message: '' };
       const answer = await request(`${endpoints.helix}${path}`, {
         method,
         headers: {
@@ -29,7 +29,9 @@ export function createHelix(clock: Clock, endpoints: Endpoints): Helix {
         },
         body: body && JSON.stringify(body),
       });
-      if (answer.status === 429) heldUntil = Math.min(answer.resetAt ?? Infinity, clock.now() + LONGEST_HOLD_MS);
+      if (answer.status === 429) {
+        heldUntil = clock.monotonic() + Math.min((answer.resetAt ?? Infinity) - clock.wall(), LONGEST_HOLD_MS);
+      }
       // A missing scope is a 401 too, and no refresh mends that.
       if (answer.status !== 401 || !mayRenew || /scope/i.test(answer.message)) return answer;
       await account.renew(credentials.token);

@@ -50,11 +50,11 @@ export function createSendLimits(clock: Clock): SendLimits {
     const waitMs = (Number(/(\d+) (?:more )?second/.exec(text)?.[1] ?? 4) + 1) * 1000;
     // A long timeout can be lifted early, and Twitch does not say so.
     if (id === 'msg_ratelimit' || id === 'msg_slowmode' || (id === 'msg_timedout' && waitMs <= SHUT_OUT_MS)) {
-      heldUntil = clock.now() + waitMs;
+      heldUntil = clock.monotonic() + waitMs;
       return 'again';
     }
     if (!Object.hasOwn(OBSTACLES, id)) return undefined;
-    [obstacle, heldUntil] = [OBSTACLES[id], clock.now() + SHUT_OUT_MS];
+    [obstacle, heldUntil] = [OBSTACLES[id], clock.monotonic() + SHUT_OUT_MS];
     return 'changed';
   }
 
@@ -70,7 +70,7 @@ export function createSendLimits(clock: Clock): SendLimits {
       return Math.max(heldUntil, oldest + WINDOW_MS, (sentAt.at(-1) ?? -Infinity) + gap);
     },
     count() {
-      sentAt = [...sentAt.slice(-PRIVILEGED.messages), clock.now()];
+      sentAt = [...sentAt.slice(-PRIVILEGED.messages), clock.monotonic()];
     },
     hear(message) {
       if (message.command === 'NOTICE') return hearNotice(tagOf(message, 'msg-id'), message.params[1] ?? '');

@@ -14,9 +14,9 @@ export function createGuard(clock: Clock): Guard {
       const found = check();
       if (found !== undefined) return found;
       const earlier = misses.get(address);
-      const count = earlier && clock.now() - earlier.at < FORGIVEN_AFTER_MS ? earlier.count + 1 : 0;
+      const count = earlier && clock.monotonic() - earlier.at < FORGIVEN_AFTER_MS ? earlier.count + 1 : 0;
       if (misses.size >= MOST_ADDRESSES) misses.clear();
-      misses.set(address, { count, at: clock.now() });
+      misses.set(address, { count, at: clock.monotonic() });
       await new Promise<void>((done) => clock.after(Math.min(FIRST_DELAY_MS * 2 ** count, LONGEST_DELAY_MS), done));
       return undefined;
     },

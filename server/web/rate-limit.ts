@@ -7,7 +7,7 @@ export function perSecond(clock: Clock, most: number): (key: string) => boolean 
   const counts = new Map<string, number>();
   let second = 0;
   return (key) => {
-    const now = Math.floor(clock.now() / 1000);
+    const now = Math.floor(clock.monotonic() / 1000);
     if (now !== second || counts.size >= MOST_KEYS) counts.clear();
     second = now;
     const count = (counts.get(key) ?? 0) + 1;

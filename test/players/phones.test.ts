@@ -26,7 +26,7 @@ test('the view and the answer wait until the stream shows the roll', async () =>
   expect((await show.state()).rolls).toHaveLength(1);
 
   const [cue] = show.app.services.table.stage().cues;
-  clock.advance(cue!.revealAt - clock.now() - 1);
+  clock.advance(cue!.revealAt - clock.monotonic() - 1);
   const late = await connectPhone(show, link.key);
   await caughtUp(phone);
   const before = { rolls: [], character: { values: { harm: 0 } } };

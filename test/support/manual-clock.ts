@@ -1,11 +1,24 @@
 import type { Clock } from '../../server/clock.ts';
 
+export interface ManualClock extends Clock {
+  advance(ms: number): void;
+  /** Sets the date forward or back, as a person or a time server does. No time passes. */
+  shiftWall(ms: number): void;
+  pending(): number;
+}
+
+/** The two clocks start far apart, so that code which mixes them fails. */
+const APART_MS = 1000 * 24 * 3_600_000;
+
 /** Time stands still until `advance`, which runs the timers that fall due, in order. */
-export function manualClock(start = Date.UTC(2026, 0, 1)): Clock & { advance(ms: number): void; pending(): number } {
-  let now = start;
+export function manualClock(start = Date.UTC(2026, 0, 1)): ManualClock {
+  let now = start - APART_MS;
+  let wallAhead = APART_MS;
   const timers = new Set<{ at: number; run: () => void }>();
   return {
-    now: () => now,
+    wall: () => now + wallAhead,
+    monotonic: () => now,
+    shiftWall: (ms) => void (wallAhead += ms),
     after(ms, run) {
       const timer = { at: now + Math.max(0, ms), run };
       timers.add(timer);

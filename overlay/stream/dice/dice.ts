@@ -100,7 +100,7 @@ export class DiceElement extends WidgetElement {
 
     const { flight } = this;
     const paint = (): void => {
-      const progress = flight ? Math.min(1, (Date.now() - flight.from) / (flight.to - flight.from)) : 1;
+      const progress = flight ? Math.min(1, (performance.now() - flight.from) / (flight.to - flight.from)) : 1;
       const finish = { color: rgbOf(color), fontFamily, settled: Math.max(0, 1 - (1 - progress) * 8) };
       const poses = throws.map(({ piece, poseAt }) => ({ piece, pose: poseAt(progress) }));
       pen.resetTransform();

@@ -56,7 +56,7 @@ export function createSpeaker(): (feed: Feed) => void {
       if (queued.get(key) === source) queued.delete(key);
       reconcile();
     });
-    source.start(context.currentTime + Math.max(0, at - latest.offset - Date.now()) / 1000);
+    source.start(context.currentTime + Math.max(0, at - latest.offset - performance.now()) / 1000);
     queued.set(key, source);
     heard.add(key);
   }
@@ -67,7 +67,7 @@ export function createSpeaker(): (feed: Feed) => void {
     for (const [key, source] of queued) if (!keys.has(key)) source.stop();
     heard = new Set([...heard].filter((key) => keys.has(key)));
 
-    const due = wanted.filter(({ key, at }) => !heard.has(key) && at > Date.now() + latest.offset - GRACE_MS);
+    const due = wanted.filter(({ key, at }) => !heard.has(key) && at > performance.now() + latest.offset - GRACE_MS);
     // Made ready ahead of the first roll, which it would otherwise hold up.
     if (!audio && latest.isSpeaker && !latest.look.muted) {
       audio = new AudioContext({ latencyHint: 'playback' });

@@ -129,7 +129,7 @@ export class RollCardElement extends WidgetElement {
   }
 
   private since(time: number): number {
-    return Date.now() + this.offset - time;
+    return performance.now() + this.offset - time;
   }
 
   private land(): void {

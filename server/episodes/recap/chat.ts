@@ -11,7 +11,7 @@ const BEST_ROLLS = 5;
 /** Oldest first, with those that were still waiting to be stored. */
 export function viewerRollsOf(context: Context, campaign: number, episode: Episode | undefined): Iterable<ViewerRoll> {
   context.flushViewerRolls();
-  const to = (episode?.endedAt ?? context.clock.now()) + 1;
+  const to = (episode?.endedAt ?? context.clock.wall()) + 1;
   return context.storage.viewerRolls.between(campaign, episode?.startedAt ?? 0, to);
 }
 

@@ -33,7 +33,7 @@ export function followLedger({ table, storage, clock }: Context): LedgerFollower
     if (rehearsing) return;
     revision += 1;
     const number = entry.kind === 'action' ? entry.number : entry.target;
-    const now = clock.now();
+    const now = clock.monotonic();
     while ((inTheAir[0]?.revealAt ?? Infinity) <= now) inTheAir.shift();
     while ((inTheAir.at(-1)?.number ?? 0) >= number) inTheAir.pop();
     if (entry.kind !== 'undo') inTheAir.push({ number, revealAt });
@@ -50,7 +50,7 @@ export function followLedger({ table, storage, clock }: Context): LedgerFollower
       const read = (): Promise<Ledger> => readLedger(game, () => storage.entries(campaign.id));
       return [...(await (kept?.ledger ?? keep(campaign.id, read()))).lines];
     },
-    unseen: () => inTheAir.find(({ revealAt }) => revealAt > clock.now()),
+    unseen: () => inTheAir.find(({ revealAt }) => revealAt > clock.monotonic()),
     revision: () => revision,
   };
 }

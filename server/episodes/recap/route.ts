@@ -63,7 +63,7 @@ export function recapRoute(
 
   async function chatOf(scope: Scope): Promise<ChatRecap> {
     const before = removals;
-    const chat = await chatCache(scope, `${before} ${Math.floor(clock.now() / CHAT_FRESH_MS)}`, () =>
+    const chat = await chatCache(scope, `${before} ${Math.floor(clock.monotonic() / CHAT_FRESH_MS)}`, () =>
       summarizeChat(scope.game, viewerRollsOf(context, scope.campaign.id, scope.episode)),
     );
     // Someone was banned meanwhile. Pages have been told to ask again; until then they get no names.
@@ -86,7 +86,7 @@ export function recapRoute(
         episodes: scope.episodes.map(episodeView),
         ...(await castOf(scope)),
         chat: await chatOf(scope),
-        staleInMs: unseen && Math.max(0, unseen.revealAt - clock.now()),
+        staleInMs: unseen && Math.max(0, unseen.revealAt - clock.monotonic()),
       };
       sendReply(response, reply);
     },

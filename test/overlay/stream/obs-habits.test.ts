@@ -33,6 +33,18 @@ const setHidden = (page: Page, hidden: boolean) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
+test('setting the date back an hour in the middle of a roll holds no old scene', async () => {
+  const { gm, open, advance, clock } = await startOverlays(FORTUNA);
+  const page = await open();
+  await gm(...DEFEND);
+  clock.shiftWall(-3_600_000);
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) - 3_600_000);
+  await gm('set Jun harm=1');
+  await advance(20_000);
+  await expect.poll(() => Promise.all([meterOf(page, 'Mara'), meterOf(page, 'Jun')])).toEqual([2, 1]);
+  expect(await part(page, 'card').count()).toBe(0);
+});
+
 test('a scene hidden in the middle of a roll shows the end state on return, and replays nothing', async () => {
   const { gm, open, advance, clock } = await startOverlays(FORTUNA);
   const page = await open('', { prepare: watchEffects });
@@ -45,7 +57,10 @@ test('a scene hidden in the middle of a roll shows the end state on return, and 
   await gm(...Array<string>(20).fill('roll 2d6'));
   // Time passes, but a hidden page's timers do not fire.
   clock.advance(30_000);
-  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 30_000);
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 30_000;
+  });
   await setHidden(page, false);
   expect([await part(page, 'card').count(), await meterOf(page, 'Mara')]).toEqual([0, 2]);
   await advance(1000);

@@ -51,13 +51,13 @@ export function useOverlays() {
       },
       /** Moves to a moment of the newest card. */
       async advanceTo(moment: 'startsAt' | 'landsAt' | 'revealAt' | 'endsAt', plusMs = 0) {
-        await advance(show.app.services.table.stage().cues.at(-1)![moment] + plusMs - clock.now());
+        await advance(show.app.services.table.stage().cues.at(-1)![moment] + plusMs - clock.monotonic());
       },
       async open(path = '', { viewport, prepare }: { viewport?: Size; prepare?: () => void } = {}) {
         const page = await openPage('about:blank', viewport && { viewport });
         // An hour from the server's, as on another computer.
-        await page.clock.install({ time: clock.now() });
-        await page.clock.pauseAt(clock.now() + 3_600_000);
+        await page.clock.install({ time: clock.monotonic() });
+        await page.clock.pauseAt(clock.monotonic() + 3_600_000);
         if (prepare) await page.addInitScript(prepare);
         await page.goto(`${show.url}/overlay/${path}`);
         pages.push(page);

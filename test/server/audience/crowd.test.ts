@@ -11,7 +11,7 @@ test('the ninth roll in 5 s merges them all into one tally, which ends in one re
   const show = await startChatShow();
   await show.fans(7, '!defend');
   await show.fans(1, '!roll d100', 7);
-  expect(await show.viewers()).toEqual({ now: show.clock.now(), lane: expect.objectContaining({ length: 5 }) });
+  expect(await show.viewers()).toEqual({ now: show.clock.monotonic(), lane: expect.objectContaining({ length: 5 }) });
 
   await show.fans(42, '!defend', 8);
   const { lane, crowd } = await show.viewers();

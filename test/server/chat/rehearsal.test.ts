@@ -91,6 +91,6 @@ test('the simulated audience rolls, raids and votes, and leaves with the rehears
 
   await show.gm('!rehearsal end');
   show.clock.advance(10_000);
-  expect(await show.viewers()).toEqual({ now: show.clock.now(), lane: [] });
+  expect(await show.viewers()).toEqual({ now: show.clock.monotonic(), lane: [] });
   expect([await show.rollers(), show.stored()]).toEqual([[], []]);
 });

@@ -11,7 +11,7 @@ function queueFor(badges = '') {
   const limits = createSendLimits(clock);
   limits.hear({ command: 'USERSTATE', tags: { badges }, prefix: null, params: [] });
   const violations: string[] = [];
-  const judge = createSendRules(clock.now, violations);
+  const judge = createSendRules(clock.monotonic, violations);
   const said: string[] = [];
   const queue = createReplyQueue(clock, {
     nextAt: limits.nextAt,
@@ -47,7 +47,7 @@ describe('the reply queue', () => {
         const { clock, queue, said, violations } = queueFor(badges);
         for (const { wait, ...each } of replies) {
           clock.advance(wait);
-          queue.add({ ...each, dueAt: clock.now() });
+          queue.add({ ...each, dueAt: clock.monotonic() });
         }
         clock.advance(60_000);
         expect(violations).toEqual([]);
@@ -60,7 +60,7 @@ describe('the reply queue', () => {
 
   test('600 characters without a space make one message', () => {
     const { clock, queue, said } = queueFor();
-    queue.add({ rank: 'cast', dueAt: clock.now(), text: 'x'.repeat(600) });
+    queue.add({ rank: 'cast', dueAt: clock.monotonic(), text: 'x'.repeat(600) });
     clock.advance(60_000);
     expect(said).toEqual([expect.stringMatching(/^🎲 x{400,}…$/u)]);
   });
@@ -71,7 +71,7 @@ describe('the reply queue', () => {
   ])('with the badges "%s", %i messages go out in 32 s', (badges, count) => {
     const { clock, queue, said } = queueFor(badges);
     for (let each = 0; each < 200; each += 1)
-      queue.add({ rank: 'cast', dueAt: clock.now(), text: `${each}`.repeat(400) });
+      queue.add({ rank: 'cast', dueAt: clock.monotonic(), text: `${each}`.repeat(400) });
     clock.advance(31_999);
     expect(said).toHaveLength(count);
   });
@@ -79,10 +79,10 @@ describe('the reply queue', () => {
   test('viewers are merged, never hold up the cast, and go stale', () => {
     const { clock, queue, said } = queueFor();
     for (let each = 0; each < 3000; each += 1) {
-      queue.add({ rank: 'viewer', dueAt: clock.now(), text: `@fan${each} at length`, brief: `@fan${each}` });
+      queue.add({ rank: 'viewer', dueAt: clock.monotonic(), text: `@fan${each} at length`, brief: `@fan${each}` });
       clock.advance(10);
     }
-    queue.add({ rank: 'cast', dueAt: clock.now(), text: 'Mara rolls' });
+    queue.add({ rank: 'cast', dueAt: clock.monotonic(), text: 'Mara rolls' });
     clock.advance(1200);
     expect(said.at(-1)).toBe('🎲 Mara rolls');
     expect(said[1]).toMatch(/^@fan1 \| @fan2 \| /);
@@ -98,7 +98,7 @@ describe('what chat hears', () => {
     const show = await startChatShow();
     await Promise.all([1, 2].map(() => new Promise((done) => show.socket('/overlay').once('update', done))));
     await show.gm('!setting delay=4', '!as Mara defend 3 rolled 4 5');
-    await show.pass(show.app.services.table.stage().cues.at(-1)!.revealAt + 3999 - show.clock.now());
+    await show.pass(show.app.services.table.stage().cues.at(-1)!.revealAt + 3999 - show.clock.monotonic());
     expect(show.twitch.said).toEqual([]);
     await show.pass(1);
     expect(show.twitch.said).toEqual([expect.stringMatching(/Mara rolls Defend.*4 \+ 5 \+ 1 Armor = 10/)]);
@@ -106,6 +106,19 @@ describe('what chat hears', () => {
     await show.twitch.say('mara_plays', '!defend 1');
     await show.pass(20_000, 1000);
     expect([show.twitch.said.length, await show.rollers()]).toEqual([2, ['Mara', 'Mara']]);
+  });
+
+  test('setting the date back an hour silences neither replies nor viewers', async () => {
+    const show = await startChatShow();
+    await show.gm('!roll d6 before');
+    await show.fans(1, '!defend');
+    await show.pass(10_000, 1000);
+    show.clock.shiftWall(-3_600_000);
+    await show.gm('!roll d6 after');
+    await show.pass(120_000, 1000);
+    await show.fans(1, '!defend');
+    expect(show.said()).toMatch(/after/);
+    expect((await show.rollers()).filter((name) => /fan0/i.test(name))).toHaveLength(2);
   });
 
   test('a check is told with what it earned', async () => {

@@ -35,7 +35,7 @@ describe('signing in by device code', () => {
     const times: number[] = [];
     for (const poll of [1, 2, 3]) {
       await show.eventually(() => (show.clock.advance(400), polls(show) === poll));
-      times.push(show.clock.now());
+      times.push(show.clock.monotonic());
     }
     expect(times[1]! - times[0]!).toBeGreaterThan(8000);
 

@@ -32,7 +32,7 @@ test('a marker that Twitch refuses is explained', async () => {
 
 test('after a 429 nothing is asked until the allowance is back', async () => {
   const { twitch, clock, mark } = await markerMaker();
-  twitch.failNext('/helix/streams/markers', 429, '', { 'ratelimit-reset': String(clock.now() / 1000 + 20) });
+  twitch.failNext('/helix/streams/markers', 429, '', { 'ratelimit-reset': String(clock.wall() / 1000 + 20) });
   expect([await mark(), await mark()]).toEqual([expect.stringMatching(/pause/), expect.stringMatching(/pause/)]);
   expect(twitch.calls).toHaveLength(1);
   clock.advance(20_000);

@@ -88,7 +88,11 @@ test('a flood of anonymous requests is refused, and does not hold up the GM', as
 
 test('wrong guesses wait ever longer, and a right one never waits', async () => {
   const delays: number[] = [];
-  const guard = createGuard({ now: () => 0, after: (ms, run) => (delays.push(ms), run(), () => {}) });
+  const guard = createGuard({
+    wall: () => 0,
+    monotonic: () => 0,
+    after: (ms, run) => (delays.push(ms), run(), () => {}),
+  });
   for (let guess = 0; guess < 9; guess += 1) await guard.attempt('here', () => undefined);
   expect(await guard.attempt('here', () => 'right')).toBe('right');
   expect(delays).toEqual([25, 50, 100, 200, 400, 800, 1600, 2000, 2000]);

@@ -28,7 +28,8 @@ const DECK_ROUTES = ['get /deck/:action', 'post /deck/:action'];
 const startHastyShow = () =>
   startShow({
     clock: {
-      now: Date.now,
+      wall: Date.now,
+      monotonic: Date.now,
       after(ms, run) {
         const timer = setTimeout(run, ms <= 2000 ? 1 : ms);
         return () => clearTimeout(timer);

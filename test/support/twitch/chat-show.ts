@@ -24,7 +24,7 @@ export type ChatShow = Awaited<ReturnType<typeof startChatShow>>;
 /** A Fortuna show with Mara in it, on a manual clock, in the stand-in's chat. Breaking a rule of Twitch's fails the test. */
 export async function startChatShow({ role, anonymous, channel = CHANNEL, dice, before, joins = true }: Options = {}) {
   const clock = manualClock();
-  const twitch = await startTwitch({ role, now: clock.now });
+  const twitch = await startTwitch({ role, now: clock.monotonic });
   onTestFinished(async () => {
     await twitch.stop();
     if (twitch.violations.length > 0) throw new Error(`Twitch's rules were broken: ${twitch.violations.join('\n')}`);
