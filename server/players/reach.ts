@@ -21,8 +21,8 @@ async function qrOf(url: string): Promise<string> {
 }
 
 export function createReach({ storage, network, logger }: Services): Reach {
-  const sharing = storage.preference('share-on-network', z.boolean(), false);
-  const tunnel = storage.preference<Tunnel>('tunnel', TUNNEL, { address: '', hosts: [] });
+  const sharing = storage.secret('share-on-network', z.boolean(), false);
+  const tunnel = storage.secret<Tunnel>('tunnel', TUNNEL, { address: '', hosts: [] });
   let fault: string | undefined;
 
   return {

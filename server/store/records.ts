@@ -6,15 +6,18 @@ import type { Preference, Records } from './types.ts';
 const BODY = text('body');
 const ANYTHING = z.unknown();
 
+export const preferenceText = (database: Database, key: string): string | undefined =>
+  database.get<{ body: string }>(`SELECT ${BODY} FROM preferences WHERE key = ?`, key)?.body;
+
 export function preferenceIn<Value>(
   database: Database,
   key: string,
   schema: z.ZodType<Value>,
   fallback: Value,
 ): Preference<Value> {
-  const row = database.get<{ body: string }>(`SELECT ${BODY} FROM preferences WHERE key = ?`, key);
+  const stored = preferenceText(database, key);
   return cachedPreference(
-    parseStored(() => row?.body, schema, fallback),
+    parseStored(() => stored, schema, fallback),
     (json) => database.run('INSERT OR REPLACE INTO preferences (key, body) VALUES (?, ?)', key, json),
   );
 }

@@ -1,4 +1,13 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ZodType } from 'zod';
 import { storageError } from './database.ts';
@@ -26,8 +35,13 @@ export function cachedPreference<Value>(initial: Value, write: (json: string) =>
   };
 }
 
+const fileOf = (folder: string, name: string): string => join(folder, 'secrets', `${name}.json`);
+
+export const hasSecret = (folder: string, name: string): boolean => existsSync(fileOf(folder, name));
+
 /** A crash leaves the old file or the new one, never half of either. */
-function replacePrivateFile(file: string, text: string): void {
+export function writeSecret(folder: string, name: string, text: string): void {
+  const file = fileOf(folder, name);
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     const handle = openSync(`${file}.new`, 'w', 0o600);
@@ -49,7 +63,6 @@ export function secretFile<Value>(
   schema: ZodType<Value>,
   fallback: Value,
 ): Preference<Value> {
-  const file = join(folder, 'secrets', `${name}.json`);
-  const stored = parseStored(() => readFileSync(file, 'utf8'), schema, fallback);
-  return cachedPreference(stored, (json) => replacePrivateFile(file, json));
+  const stored = parseStored(() => readFileSync(fileOf(folder, name), 'utf8'), schema, fallback);
+  return cachedPreference(stored, (json) => writeSecret(folder, name, json));
 }

@@ -7,8 +7,9 @@ import { campaignsIn, type Campaigns } from './campaigns.ts';
 import { faultOf, openDatabase, type Database } from './database.ts';
 import { backupsIn, databaseFile, isDatabaseLost, lockFolder } from './folder.ts';
 import { createDatabaseIfMissing, healthOf } from './format.ts';
+import { movePreferences, unmovedText } from './moved-preferences.ts';
 import { preferenceIn, recordsIn } from './records.ts';
-import { secretFile } from './secret-files.ts';
+import { parseStored, secretFile } from './secret-files.ts';
 import { ifDiskAllows, type Storage } from './types.ts';
 import { viewerRollsIn } from './viewer-rolls.ts';
 
@@ -128,6 +129,7 @@ function open(folder: string): Opened {
 export function openStore(folder: string): Store {
   const { database, release, fault } = open(folder);
   const campaigns = campaignsIn(database);
+  if (!fault) ifDiskAllows(() => movePreferences(folder, database));
   return {
     folder,
     fault,
@@ -135,7 +137,13 @@ export function openStore(folder: string): Store {
     campaigns,
     entries: campaigns.entries,
     preference: (key, schema, fallback) => preferenceIn(database, key, schema, fallback),
-    secret: (name, schema, fallback) => secretFile(folder, name, schema, fallback),
+    secret: (name, schema, fallback) =>
+      secretFile(
+        folder,
+        name,
+        schema,
+        parseStored(() => unmovedText(database, name), schema, fallback),
+      ),
     records: (kind, schema) => recordsIn(database, kind, schema),
     viewerRolls: viewerRollsIn(database),
     close() {

@@ -1,0 +1,19 @@
+// Release 0.1.0 kept these in the database, where a restore changed who is let in. Each is now the secret of that name.
+import type { Database } from './database.ts';
+import { preferenceText } from './records.ts';
+import { hasSecret, writeSecret } from './secret-files.ts';
+
+const WAYS_IN = ['tunnel', 'share-on-network'];
+const MOVED: readonly string[] = [...WAYS_IN];
+
+/** A secret is written even where there was no preference, so that an old backup's can never take its place. */
+export function movePreferences(folder: string, database: Database): void {
+  for (const key of MOVED) {
+    if (!hasSecret(folder, key)) writeSecret(folder, key, preferenceText(database, key) ?? 'null');
+    if (preferenceText(database, key) !== undefined) database.run('DELETE FROM preferences WHERE key = ?', key);
+  }
+}
+
+/** What stands in for a secret that the disk would not take. */
+export const unmovedText = (database: Database, name: string): string | undefined =>
+  MOVED.includes(name) ? preferenceText(database, name) : undefined;
