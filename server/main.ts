@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { addDataCommands } from './cli/data.ts';
 import { addDoctorCommand } from './cli/doctor.ts';
 import { addExportCommand } from './cli/export.ts';
+import { addImportCommand } from './cli/import.ts';
 import { addPartyCommand } from './cli/party.ts';
 import { addSendCommand } from './cli/send.ts';
 import { addServeCommand } from './cli/serve.ts';
@@ -22,6 +23,7 @@ for (const add of [
   addPartyCommand,
   addExportCommand,
   addDataCommands,
+  addImportCommand,
   addDoctorCommand,
 ])
   add(program);

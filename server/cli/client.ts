@@ -37,7 +37,7 @@ export function serverUrl(options: ServerOptions): string {
   return url;
 }
 
-/** Bytes are sent as they are; anything else as JSON. */
+/** Bytes and files are sent as they are; anything else as JSON. */
 export async function callServer(
   options: ServerOptions,
   method: string,
@@ -46,8 +46,8 @@ export async function callServer(
 ): Promise<Response> {
   const url = serverUrl(options);
   const headers = { authorization: `Bearer ${readGmToken(options.data, process.env)}` };
-  const payload =
-    body instanceof Uint8Array ? new Uint8Array(body) : body === undefined ? undefined : JSON.stringify(body);
+  const bytes = body instanceof Uint8Array ? new Blob([new Uint8Array(body)]) : body;
+  const payload = bytes instanceof Blob || bytes === undefined ? bytes : JSON.stringify(bytes);
   try {
     return await fetch(new URL(path, url), { method, headers, body: payload });
   } catch {

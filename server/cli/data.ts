@@ -1,14 +1,12 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { isRefusal } from '../../shared/engine/refusal.ts';
-import { backUp, copyWhole, healthOfFile, isFile, restore } from '../backups/files.ts';
-import { importedMessage, MOST_CAMPAIGN_BYTES } from '../campaign-file/index.ts';
+import { backUp, copyWhole, healthOfFile, restore } from '../backups/files.ts';
 import { faultOf } from '../store/database.ts';
 import { databaseFile } from '../store/folder.ts';
-import { openStore, unusable } from '../store/store.ts';
+import { unusable } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
-import { addServerOptions, callServer, printReply, runningUrl, type ServerOptions } from './client.ts';
+import type { ServerOptions } from './client.ts';
 import { dataOption } from './options.ts';
 
 async function backUpNow(file: string | undefined, { data }: ServerOptions): Promise<void> {
@@ -33,26 +31,6 @@ async function restoreNow(file: string | undefined, { data }: ServerOptions): Pr
   console.log(`Restored ${from}.${keptAs ? ` What was there before is kept as ${keptAs}.` : ''}`);
 }
 
-async function importFile(file: string, options: ServerOptions): Promise<void> {
-  if (!isFile(file)) throw new UserError(`There is no file ${resolve(file)}: check its name.`);
-  if (statSync(file).size > MOST_CAMPAIGN_BYTES) {
-    throw new UserError(
-      `A campaign file may be at most ${MOST_CAMPAIGN_BYTES / 2 ** 20} MB: move this one with backup and restore.`,
-    );
-  }
-  const bytes = readFileSync(file);
-  if (runningUrl(options)) return printReply(await callServer(options, 'POST', '/api/v1/import', bytes));
-  const { importCampaign } = await import('../campaign-file/read.ts');
-  const store = openStore(options.data);
-  try {
-    const campaign = importCampaign(store, bytes);
-    if (isRefusal(campaign)) throw new UserError(campaign.message);
-    console.log(importedMessage(campaign.name));
-  } finally {
-    store.close();
-  }
-}
-
 export function addDataCommands(program: Command): void {
   program
     .command('backup [file]')
@@ -64,7 +42,4 @@ export function addDataCommands(program: Command): void {
     .description('go back to a backup, by default the latest; what it replaces is kept')
     .addOption(dataOption())
     .action(restoreNow);
-  addServerOptions(program.command('import <file>'))
-    .description('add a campaign.json as a new campaign')
-    .action(importFile);
 }

@@ -1,9 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { isRefusal } from '../../shared/engine/refusal.ts';
 import { DEFAULT_OBS_PORT } from '../../shared/views/obs.ts';
-import { decodeText } from '../decode-text.ts';
+import { decodeAs } from '../text-file.ts';
 import type { Services } from '../services.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -53,8 +52,8 @@ async function read(path: string, parse: (text: string) => unknown): Promise<Dat
   try {
     const file = await stat(path);
     if (!file.isFile() || file.size > MAX_FILE_BYTES) return undefined;
-    const text = decodeText(await readFile(path));
-    if (isRefusal(text)) return undefined;
+    // OBS writes UTF-8 on every system, its INI files with a byte-order mark.
+    const text = decodeAs(await readFile(path), 'utf-8');
     const settings = SETTINGS.parse(parse(text));
     const password = settings.auth_required ? settings.server_password : '';
     return { port: settings.server_port, serverOn: settings.server_enabled, password, savedAt: file.mtimeMs };
