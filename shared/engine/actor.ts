@@ -6,6 +6,8 @@ export interface Chatter {
   via: 'chat';
   login: string;
   userId: string;
+  /** The logins that stand for this user id in `twitch=` and `gms=`, since logins change hands. By default, `login`. */
+  knownAs?: readonly string[];
   displayName: string;
   broadcaster: boolean;
   moderator: boolean;
@@ -37,9 +39,11 @@ export function actorOf(state: State, sender: Sender): Actor {
       ? { role: 'player', name: character.name, characterId: character.id, moderates: false }
       : { role: 'viewer', name: 'A player', moderates: false };
   }
-  const characterId = presentCharacters(state).find(({ twitch }) => twitch !== '' && twitch === sender.login)?.id;
+  const { knownAs = [sender.login] } = sender;
+  const isSender = (login: string): boolean => login !== '' && knownAs.includes(login);
+  const characterId = presentCharacters(state).find(({ twitch }) => isSender(twitch))?.id;
   const name = sender.displayName || sender.login;
-  if (sender.broadcaster || gmLogins(state).includes(sender.login)) {
+  if (sender.broadcaster || gmLogins(state).some(isSender)) {
     return { role: 'gm', name, characterId, moderates: true };
   }
   if (characterId) return { role: 'player', name, characterId, moderates: sender.moderator };
