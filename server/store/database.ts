@@ -110,6 +110,16 @@ export function openDatabase(file: string): Database {
   return database;
 }
 
+/** One transaction that does not wait for the disk. */
+export function unsynced(database: Database, write: () => void): void {
+  database.exec('PRAGMA synchronous = NORMAL');
+  try {
+    database.transaction(write);
+  } finally {
+    database.exec('PRAGMA synchronous = FULL');
+  }
+}
+
 /** Fails as malformed JSON on an entry that could not be replayed, which SQLite's own checks do not see. */
 export const READ_WHOLE_LOG = `SELECT count(json(CASE
   WHEN body ->> 'number' = number AND coalesce(body ->> 'parent', body ->> 'target') < number THEN '0' ELSE '' END)) FROM entries`;

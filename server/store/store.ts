@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { messageOf } from '../logger.ts';
 import { UserError } from '../user-error.ts';
 import { campaignsIn, type Campaigns } from './campaigns.ts';
-import { faultOf, openDatabase, type Database } from './database.ts';
+import { faultOf, openDatabase, unsynced, type Database } from './database.ts';
 import { backupsIn, databaseFile, isDatabaseLost, lockFolder } from './folder.ts';
 import { createDatabaseIfMissing, healthOf } from './format.ts';
 import { movePreferences, unmovedText } from './moved-preferences.ts';
@@ -146,6 +146,7 @@ export function openStore(folder: string): Store {
       ),
     records: (kind, schema) => recordsIn(database, kind, schema),
     viewerRolls: viewerRollsIn(database),
+    unsynced: (write) => unsynced(database, write),
     close() {
       // Leaves everything in the one file, for whoever copies it. Otherwise the next start reads the changes.
       if (!fault) ifDiskAllows(() => database.exec('PRAGMA wal_checkpoint(TRUNCATE)'));

@@ -1,5 +1,5 @@
 import type { Roll } from '../../shared/views/card.ts';
-import { paged, text, type Database } from './database.ts';
+import { paged, text, unsynced, type Database } from './database.ts';
 import type { ViewerRoll, ViewerRolls } from './types.ts';
 
 /** Per campaign; the oldest make way. */
@@ -37,17 +37,12 @@ export function viewerRollsIn(database: Database): ViewerRolls {
 
   return {
     add(campaign, batch) {
-      database.exec('PRAGMA synchronous = NORMAL');
-      try {
-        database.transaction(() => {
-          insertViewerRolls(database, campaign, batch);
-          const trim = `DELETE FROM viewer_rolls WHERE campaign = ? AND position <=
+      unsynced(database, () => {
+        insertViewerRolls(database, campaign, batch);
+        const trim = `DELETE FROM viewer_rolls WHERE campaign = ? AND position <=
             (SELECT position FROM viewer_rolls WHERE campaign = ? ORDER BY position DESC LIMIT 1 OFFSET ${MOST_VIEWER_ROLLS})`;
-          database.run(trim, campaign, campaign);
-        });
-      } finally {
-        database.exec('PRAGMA synchronous = FULL');
-      }
+        database.run(trim, campaign, campaign);
+      });
     },
     latest: (campaign, count) =>
       database
