@@ -55,7 +55,7 @@ export function createCampaign<Own>(game: Game<Own>, { dice, now = () => 0 }: Ca
       const at = now();
       const { verdict, lastPromptId } = judge({ game, position, actor, dice, now: at }, text);
       if (isRefusal(verdict)) return commit(verdict);
-      if (verdict.kind === 'action') {
+      if (verdict.kind === 'action' && verdict.events.length > 0) {
         const { events, message } = verdict;
         return commit(
           act(game, position, { at, by: actor.name, text: [text].flat().join('\n'), message, events, lastPromptId }),

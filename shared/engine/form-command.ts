@@ -1,4 +1,4 @@
-import type { Field, Form } from '../views/form.ts';
+import type { Field, Form, Item } from '../views/form.ts';
 import { quote, readInteger } from './words.ts';
 
 /** By field name. `true` is a keyword typed alone; what is missing or empty is left out. */
@@ -14,6 +14,35 @@ function wordOf({ name, style, input }: Field, given: string | true | undefined)
   return style === 'positional' ? word : `${name}=${word}`;
 }
 
+/** What was not edited is left out, so that a change made elsewhere meanwhile is not written over. */
+function editedWordOf(field: Field, given: FormValues[string], saved: string | undefined): string {
+  const word = wordOf(field, given);
+  if (field.optional && word === wordOf(field, saved)) return '';
+  return word || `${field.name}=${field.input.type === 'flag' ? 'no' : ''}`;
+}
+
 /** The command that a filled-in form stands for. */
-export const commandOf = ({ prefix, fields }: Pick<Form, 'prefix' | 'fields'>, values: FormValues): string =>
-  [prefix, ...fields.map((field) => wordOf(field, values[field.name]))].filter(Boolean).join(' ');
+export function commandOf(
+  { prefix, fields, saved }: Pick<Form, 'prefix' | 'fields' | 'saved'>,
+  values: FormValues,
+): string {
+  const words = fields.map((field) =>
+    saved ? editedWordOf(field, values[field.name], saved[field.name]) : wordOf(field, values[field.name]),
+  );
+  return [prefix, ...words].filter(Boolean).join(' ');
+}
+
+/**
+ * The form that changes one item; its values start as `saved`. It always sends `rename=`, which only an existing item
+ * takes: one that has gone meanwhile is not made anew.
+ */
+export function editorOf(form: Form, { name, values }: Item): Form & Required<Pick<Form, 'saved'>> {
+  const naming = form.fields.filter(({ style }) => style === 'positional');
+  const rename = naming.slice(-1).map((field): Field => ({ ...field, name: 'rename', label: 'Name', style: 'keyed' }));
+  return {
+    ...form,
+    prefix: commandOf({ ...form, fields: naming }, values),
+    fields: [...rename, ...form.fields.filter((field) => !naming.includes(field))],
+    saved: { ...values, rename: name },
+  };
+}

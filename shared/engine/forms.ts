@@ -58,7 +58,9 @@ export function formOf(viewpoint: Viewpoint, command: AnyCommand, character: Cha
   const { name, title, help, group, kind } = command;
   const scope: Scope = { state: viewpoint.state, character, byGm: viewpoint.actor.role === 'gm' };
   const doer = kind === 'move' || kind === 'deed' ? character : undefined;
-  const params = Object.entries(command.params).filter(([, { gmOnly }]) => scope.byGm || !gmOnly);
+  const params = Object.entries(command.params).filter(
+    ([, { gmOnly, editOnly }]) => !editOnly && (scope.byGm || !gmOnly),
+  );
   const presets =
     command.presets?.(scope) ?? (params.every(([, param]) => param.optional) ? [{ label: title, args: '' }] : []);
   return {

@@ -50,6 +50,7 @@ export interface PromptKind<Own = unknown, OwnEvent = unknown> {
 /** Something of a game's own that `!tag` and `!untag` can name, such as an enemy. */
 export interface Taggable<OwnEvent = unknown> {
   name: string;
+  aliases?: readonly string[];
   conditions: readonly Condition[];
   tagged(condition: Condition): Event<OwnEvent>[];
   untagged(label: string): Event<OwnEvent>[];

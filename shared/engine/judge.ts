@@ -12,6 +12,7 @@ import { LIMITS } from './limits.ts';
 import { sentences } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { whyNoRoom } from './room.ts';
+import { isSame } from './same.ts';
 import { findCharacter, type State } from './state.ts';
 import { splitWords } from './words.ts';
 
@@ -38,6 +39,18 @@ export interface Ruling {
 }
 
 type Step = (context: Context) => Verdict;
+
+const UNCHANGED = 'Nothing has changed: that is how it was already.';
+/** These tell the table something, if only for a second time. */
+const TELLING: readonly Event['type'][] = ['rolled', 'roll-noted', 'announced', 'prompt-changed'];
+
+/** An action that tells nothing and leaves everything as it was says so, and takes up no undo. */
+function unlessIdle(game: Game, state: State, verdict: Verdict): Verdict {
+  if (isRefusal(verdict) || verdict.kind !== 'action') return verdict;
+  const { events } = verdict;
+  if (events.length === 0 || events.some(({ type }) => TELLING.includes(type))) return verdict;
+  return isSame(state, evolve(game, state, events)) ? { kind: 'action', events: [], message: UNCHANGED } : verdict;
+}
 
 /** Judges steps in turn, each against the state that the ones before it left. Together they are one action. */
 export function judgeSteps(
@@ -93,7 +106,7 @@ export function judgeSteps(
     if (isRefusal(verdict)) return { verdict, failedAt: index, ...notes };
     const refusal = verdict.kind === 'action' && whyNoRoom(game, state, verdict.events);
     if (refusal) return { verdict: refusal, failedAt: index, ...notes };
-    if (steps.length === 1) return { verdict, ...notes };
+    if (steps.length === 1) return { verdict: planOnly ? verdict : unlessIdle(game, state, verdict), ...notes };
 
     if (verdict.kind === 'action') {
       state = evolve(game, state, verdict.events);
@@ -102,7 +115,8 @@ export function judgeSteps(
     } else if (verdict.kind === 'control' && !verdict.control.alone) notes.controls.push(verdict);
     else return { verdict: notOneOfSeveral(verdict), failedAt: index, ...notes };
   }
-  return { verdict: { kind: 'action', events, message: sentences(messages) }, ...notes };
+  const whole: Verdict = { kind: 'action', events, message: sentences(messages) };
+  return { verdict: unlessIdle(game, position.state, whole), ...notes };
 }
 
 function notOneOfSeveral(verdict: Verdict): Refusal {

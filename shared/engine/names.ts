@@ -11,6 +11,9 @@ const SHORT = 4;
 export const foldName = (name: string): string =>
   name.toLowerCase().replace(/^@/, '').replaceAll('’', "'").replaceAll('-', ' ');
 
+/** Folded, and without the article that people leave out: "The Bellringer" is "bellringer". */
+export const coreOfName = (name: string): string => foldName(name).replace(/^(?:the|an?) (?=.)/, '');
+
 /** Fit to be typed bare: a key on a sheet, a skill or a command. */
 export const isKey = (text: string): boolean =>
   text.length <= LIMITS.keyLength && /^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(text);
@@ -52,7 +55,14 @@ export function matchName<Item extends { name: string; aliases?: readonly string
   if (exact) return exact;
 
   const shown = shorten(typed, MOST_COMPARED);
-  const [only, ...others] = wanted === '' ? [] : items.filter(({ name }) => foldName(name).startsWith(wanted));
+  const core = coreOfName(typed);
+  const ways: ((item: Item) => boolean)[] = [
+    ({ name }) => foldName(name).startsWith(wanted),
+    ({ name }) => coreOfName(name) === core,
+    ({ name }) => coreOfName(name).startsWith(core),
+  ];
+  const fits = wanted === '' ? undefined : ways.find((way) => items.some(way));
+  const [only, ...others] = fits ? items.filter(fits) : [];
   if (only && others.length === 0) return only;
   if (only) {
     const candidates = listOf([only, ...others].map(({ name }) => name));

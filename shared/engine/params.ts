@@ -4,7 +4,7 @@ import { foldName, matchName } from './names.ts';
 import { shorten } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Character, State } from './state.ts';
-import { joinWords, keywordOf, readInteger, type Word } from './words.ts';
+import { hasSign, joinWords, keywordOf, readInteger, readYesNo, type Word } from './words.ts';
 
 const MOST_WORDS_IN_A_NAME = 6;
 
@@ -26,6 +26,8 @@ export interface Param<Value, Own = unknown> {
   optional?: boolean;
   /** Players' forms leave it out. The command itself still checks `byGm`. */
   gmOnly?: boolean;
+  /** Only an item's editor asks for it. */
+  editOnly?: boolean;
   /** As the last bare argument, it takes all remaining words, so that it needs no quotes. */
   greedy?: boolean;
   /** An optional bare argument is skipped when the next word does not fit it. */
@@ -50,6 +52,12 @@ export const optional = <Value, Own>(param: Param<Value, Own>): Param<Value | un
 /** Typed as `name=value`, anywhere in the command. */
 export const keyed = <Value, Own>(param: Param<Value, Own>): Param<Value, Own> => ({ ...param, style: 'keyed' });
 
+/** An optional `name=value` of something that is kept. `name=` alone clears it, and reads as `null`. */
+export const clearable = <Value, Own>(param: Param<Value, Own>): Param<Value | null | undefined, Own> => ({
+  ...optional(keyed(param)),
+  read: (words, scope) => (words[0].text === '' ? null : param.read(words, scope)),
+});
+
 export function numberParam(label: string, min: number, max: number, scale?: Choice[]): Param<number> {
   return {
     label,
@@ -63,6 +71,18 @@ export function numberParam(label: string, min: number, max: number, scale?: Cho
         : refuse('bad-argument', `${label} must be a whole number from ${min} to ${max}, not "${shorten(text, 24)}".`);
     },
     input: () => ({ type: 'number', min, max, scale }),
+  };
+}
+
+/** A number that replaces an earlier one. With a sign, a difference may have been meant. */
+export function amountParam(label: string, min: number, max: number): Param<number> {
+  const number = numberParam(label, min, max);
+  return {
+    ...number,
+    read: (words, scope) =>
+      hasSign(words[0].text)
+        ? refuse('bad-argument', `${label} is set, not added to: give the new number, with no sign.`)
+        : number.read(words, scope),
   };
 }
 
@@ -110,6 +130,19 @@ export const flagParam = (label: string): Param<true | undefined> => ({
   read: ([{ text, key }]) => text === '' || refuse('bad-argument', `"${key}" takes no value: type it alone.`),
   input: () => ({ type: 'flag' }),
 });
+
+/** A keyword for something that stays on: `hidden`, until `hidden=no`. */
+export const switchParam = (label: string): Param<boolean | undefined> => ({
+  ...flagParam(label),
+  usage: 'no',
+  read: ([{ text, key }]) =>
+    text === '' || (readYesNo(text) ?? refuse('bad-argument', `${key} must be yes or no, not "${shorten(text, 24)}".`)),
+});
+
+export const RENAME: Param<string | undefined> = {
+  ...optional(keyed(textParam('New name', LIMITS.nameLength))),
+  editOnly: true,
+};
 
 /** Finds a character by name or, as chat's @-completion types it, by the login that plays them. */
 export function matchCharacter(typed: string, state: State): Character | Refusal {

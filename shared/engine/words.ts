@@ -76,7 +76,14 @@ export function readInteger(text: string): number | undefined {
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) || 0 : undefined;
 }
 
-export const isSigned = (word: Word): boolean => /^[+\-−–—]\d+$/.test(keywordOf(word) ?? '');
+export const hasSign = (text: string): boolean => /^[+\-−–—]\d+$/.test(text);
+
+export const isSigned = (word: Word): boolean => hasSign(keywordOf(word) ?? '');
+
+export function readYesNo(text: string): boolean | undefined {
+  if (/^(?:yes|y|true|on|1)$/i.test(text)) return true;
+  return /^(?:no|n|false|off|0|)$/i.test(text) ? false : undefined;
+}
 
 /** Reads `#7`. */
 export function hashNumberOf(word: Word): number | undefined {

@@ -55,6 +55,8 @@ export interface Form {
   rolls: boolean;
   fields: Field[];
   buttons: Button[];
+  /** Only on an item's editor: what its fields held when it was opened. */
+  saved?: Record<string, string>;
 }
 
 /** One number on a character's sheet. */
@@ -74,7 +76,7 @@ export interface Item {
   summary: string;
   /** Whose it is, if anyone's. */
   characterId?: string;
-  /** The name of the form that edits it, and that form's present values by field name. */
+  /** The name of the form that makes it, and its present values by field name. That command also takes `rename=`. */
   form: string;
   values: Record<string, string>;
   removeCommand: string;

@@ -4,6 +4,7 @@ import { shorten } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { readLogin } from '../settings.ts';
 import { SCENE, type Character, type Profile } from '../state.ts';
+import { readYesNo } from '../words.ts';
 
 /** Reads one key of `!add` or `!set`. `others` are the rest of the party. */
 type Reader<Value> = (text: string, others: readonly Character[]) => Value | Refusal;
@@ -49,13 +50,6 @@ const readList: Reader<string[]> = (text) => {
   return items.map((item) => bounded('A trait or background', item)).find(isRefusal) ?? items;
 };
 
-const readYesNo: Reader<boolean> = (text) => {
-  if (/^(?:yes|y|true|on|1)$/i.test(text)) return true;
-  return /^(?:no|n|false|off|0|)$/i.test(text)
-    ? false
-    : refuse('bad-argument', `benched must be yes or no, not "${shorten(text, 24)}".`);
-};
-
 const READERS: { [Key in keyof Profile]: Reader<Profile[Key]> } = {
   name: readName,
   twitch: readTwitch,
@@ -68,7 +62,8 @@ const READERS: { [Key in keyof Profile]: Reader<Profile[Key]> } = {
       : refuse('bad-argument', 'That is no stored portrait: upload one in the panel.'),
   traits: readList,
   backgrounds: readList,
-  benched: readYesNo,
+  benched: (text) =>
+    readYesNo(text) ?? refuse('bad-argument', `benched must be yes or no, not "${shorten(text, 24)}".`),
 };
 
 const ALIASES: ReadonlyMap<string, keyof Profile> = new Map([

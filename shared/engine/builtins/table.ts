@@ -5,7 +5,7 @@ import { numberParam, optional, pairsParam } from '../params.ts';
 import { listOf, shorten } from '../phrasing.ts';
 import { kindOf } from '../prompt-kinds.ts';
 import { isRefusal, mapOrRefuse, refuse } from '../refusal.ts';
-import { CORE_SETTINGS } from '../settings.ts';
+import { CORE_SETTINGS, settingOf } from '../settings.ts';
 import { characterById } from '../state.ts';
 import { hashNumberOf, readInteger } from '../words.ts';
 
@@ -54,16 +54,19 @@ export const SETTING = defineBuiltin({
       const setting = matchName(key, known, 'setting');
       if (isRefusal(setting)) return setting;
       const value = setting.param.read([{ text: text || setting.default, key, quoted: false, raw: text }], context);
-      if (!isRefusal(value)) return [setting.key, String(value)] as const;
+      if (!isRefusal(value)) return [setting.key, String(value), settingOf(context.state, setting)] as const;
       const input = setting.param.input(context);
       if (input.type !== 'choice') return value;
       const choices = listOf(input.choices.map((choice) => choice.value));
       return refuse('bad-argument', `${setting.key} must be ${choices}, not "${shorten(text, 24)}".`);
     });
     if (isRefusal(changes)) return changes;
+    const differing = changes.filter(([, value, before]) => value !== before);
     return {
       kind: 'action',
-      events: [{ type: 'settings-changed', settings: Object.fromEntries(changes) }],
+      events: [
+        { type: 'settings-changed', settings: Object.fromEntries(differing.map(([key, value]) => [key, value])) },
+      ],
       message: `Settings: ${changes.map(([key, value]) => `${key} is ${value || 'empty'}`).join(', ')}.`,
     };
   },

@@ -41,8 +41,10 @@ export function evolveAstro(own: Astro, event: AstroEvent): Astro {
     }
     case 'blow-dealt':
       return { ...own, blow: event.blow };
-    case 'weapon-set':
-      return { ...own, weapons: replaceOrAdd(own.weapons, event.weapon, isWeapon(event.weapon)) };
+    case 'weapon-set': {
+      const { weapon, replaces: name = weapon.name } = event;
+      return { ...own, weapons: replaceOrAdd(own.weapons, weapon, isWeapon({ ...weapon, name })) };
+    }
     case 'weapon-removed':
       return { ...own, weapons: own.weapons.filter((weapon) => !isWeapon(event)(weapon)) };
     case 'enemy-set':

@@ -29,7 +29,7 @@ import { COUNTED_SPENDS } from './spending/on-rolls.ts';
 import { usePreparation } from './spending/preparations.ts';
 import { standingOf } from './standing.ts';
 import { INITIAL, isAstroEvent, type Astro, type AstroEvent } from './state.ts';
-import { WEAPON_COMMANDS, weaponItems } from './weapons.ts';
+import { WEAPON_COMMANDS, weaponItems } from './weapon-commands.ts';
 
 function momentOf(event: Event<AstroEvent>): string | undefined {
   if (event.type === 'rolled' && event.roll.exceptional) {

@@ -7,7 +7,7 @@ import type { SheetField } from '../../views/form.ts';
 import { stanceChanged, type Events, type OwnTurn } from './define.ts';
 import { NO_EARMARKS } from './hand.ts';
 import { QUALITIES, SKILL_ALIASES, skillLabel, TREES } from './skills.ts';
-import { BOUNDS } from './state.ts';
+import { BOUNDS, stanceOf } from './state.ts';
 
 const ALIASES: Readonly<Record<string, string[]>> = {
   hp: ['health', 'hit-points'],
@@ -80,13 +80,14 @@ export function setValues({ state, character }: OwnTurn, values: Record<string, 
 
   const { hp, 'max-hp': maxHp, damage, targets, ...others } = values;
   const [attack] = promptsOf(state, character, 'attack');
+  const { defensePlus, switchedPlus } = stanceOf(state.own, character);
   if (!attack && (damage || targets)) {
     return refuse('against-rules', `${character.name} has no open attack: a weapon's DAM and TGT are set by !weapon.`);
   }
   return [
     ...hpSet(character, hp, maxHp),
     ...(Object.keys(others).length > 0 ? [valuesSet(character, others)] : []),
-    ...(others.plus === undefined ? [] : [stanceChanged(character, NO_EARMARKS)]),
+    ...(others.plus !== undefined && defensePlus + switchedPlus > 0 ? [stanceChanged(character, NO_EARMARKS)] : []),
     ...(attack && damage !== undefined ? [promptChanged(attack, { damage })] : []),
     ...(attack && targets !== undefined ? [promptChanged(attack, { targets })] : []),
   ];

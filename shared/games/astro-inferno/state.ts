@@ -11,13 +11,18 @@ export const BOUNDS = {
   enemies: 16,
   enemyCount: 999,
   enemyTypeLength: 24,
+  formerNames: 3,
 } as const;
 
 const count = z.int().nonnegative();
 
+/** Newest first. A macro that holds one of them still works. */
+const formerNames = z.array(z.string()).optional();
+
 const WEAPON = z.object({
   characterId: z.string(),
   name: z.string(),
+  formerNames,
   skill: z.string(),
   att: z.int(),
   agm: z.int(),
@@ -32,6 +37,7 @@ export const FACTS = ['type', 'count', 'bones', 'mortality', 'damage'] as const;
 const ENEMY = z.object({
   id: z.string(),
   name: z.string(),
+  formerNames,
   type: z.string().optional(),
   count,
   bones: count.optional(),
@@ -72,7 +78,7 @@ const EVENT = z.discriminatedUnion('type', [
   z.object({ type: z.literal('verse-started'), verse: count }),
   z.object({ type: z.literal('stance-changed'), characterId: z.string(), stance: STANCE.partial() }),
   z.object({ type: z.literal('blow-dealt'), blow: BLOW }),
-  z.object({ type: z.literal('weapon-set'), weapon: WEAPON }),
+  z.object({ type: z.literal('weapon-set'), weapon: WEAPON, replaces: z.string().optional() }),
   z.object({ type: z.literal('weapon-removed'), characterId: z.string(), name: z.string() }),
   z.object({ type: z.literal('enemy-set'), enemy: ENEMY }),
   z.object({ type: z.literal('enemy-removed'), id: z.string() }),

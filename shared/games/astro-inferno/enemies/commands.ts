@@ -1,80 +1,95 @@
 import type { Decision } from '../../../engine/command.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { foldName, matchName } from '../../../engine/names.ts';
-import { flagParam, keyed, numberParam, optional, textParam, type Param } from '../../../engine/params.ts';
+import {
+  amountParam,
+  clearable,
+  keyed,
+  numberParam,
+  optional,
+  RENAME,
+  switchParam,
+  textParam,
+} from '../../../engine/params.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
-import { SCENE } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
 import type { Item } from '../../../views/form.ts';
 import { defineGmCommand, recorded, type AstroCommand, type AstroState, type AstroTurn } from '../define.ts';
-import { BOUNDS, FACTS, type Astro, type AstroEvent, type Enemy, type FactName } from '../state.ts';
-import { ENEMY, enemyNotice, enemySet, truthOf } from './roster.ts';
+import { matchRenamed, renamed } from '../renaming.ts';
+import { BOUNDS, FACTS, type AstroEvent, type Enemy, type FactName } from '../state.ts';
+import { enemyCalled, NAME, whyNameIsTaken, whyNotAnnounced } from './naming.ts';
+import { ARRIVAL, ENEMY, enemyNotice, enemySet, truthOf } from './roster.ts';
 
-type Facts = Partial<Pick<Enemy, FactName>>;
+/** `null` clears one. */
+type Facts = { [Fact in FactName]?: Enemy[Fact] | null };
 
 /** What the table was truly told follows the change. What is hidden stays so, and a false finding stands. */
 function withFacts(enemy: Enemy, facts: Facts): Enemy {
-  const given: Facts = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
-  const changed = { ...enemy, ...given, told: { ...enemy.told } };
+  const changed = { ...enemy, told: { ...enemy.told } };
   for (const fact of FACTS) {
-    const [before, after] = [truthOf(enemy, fact), truthOf(changed, fact)];
+    const [before, after] = [truthOf(enemy, fact), facts[fact]];
     const wasOpen = before === undefined ? fact === 'type' && !enemy.told.type : enemy.told[fact] === before;
-    if (wasOpen && after !== undefined) changed.told[fact] = after;
+    if (after === null) {
+      delete changed[fact];
+      if (wasOpen) delete changed.told[fact];
+    } else if (after !== undefined) {
+      Object.assign(changed, { [fact]: after });
+      if (wasOpen) changed.told[fact] = String(after);
+    }
   }
   return changed;
 }
 
-function change(turn: AstroTurn, old: Enemy, enemy: Enemy): Decision<AstroEvent> {
-  const events = [enemySet(enemy)];
-  if (enemy.count >= old.count) {
-    return { events, message: `${enemy.name} is changed${enemy.hidden ? ', and hidden from the stream' : ''}.` };
-  }
-  if (enemy.count === 0) {
-    const notice = enemyNotice(turn, enemy, { title: 'Fallen', tone: 'good' });
-    return { events: [...events, ...notice], message: `${enemy.name}: fallen.` };
-  }
-  const fallen = old.count - enemy.count;
-  const title = `${fallen} ${fallen === 1 ? 'falls' : 'fall'}`;
-  // The card is the same whether the count on the board is true, false or unknown.
+/** How many have fallen, as a card's title; nothing unless some have. */
+function lossesOf(old: Enemy, { count }: Enemy): string | undefined {
+  const fallen = old.count - count;
+  if (fallen <= 0) return undefined;
+  return count === 0 ? 'Fallen' : `${fallen} ${fallen === 1 ? 'falls' : 'fall'}`;
+}
+
+/** A false count falls with the true one, so that the board looks the same either way. */
+function withLossesTold(old: Enemy, enemy: Enemy): Enemy {
   const told = Number(old.told.count);
-  const shown =
-    told > 0 && told !== old.count ? { ...enemy.told, count: String(Math.max(1, told - fallen)) } : enemy.told;
+  if (enemy.count === 0 || !(told > 0) || told === old.count) return enemy;
+  return { ...enemy, told: { ...enemy.told, count: String(Math.max(1, told - (old.count - enemy.count))) } };
+}
+
+function change(turn: AstroTurn, old: Enemy, enemy: Enemy): Decision<AstroEvent> {
+  const losses = lossesOf(old, enemy);
+  const facts = FACTS.filter((fact) => enemy[fact] !== old[fact] && !(fact === 'count' && losses));
+  const changes = [
+    ...(enemy.name === old.name ? [] : [`now called ${enemy.name}`]),
+    ...(losses ? [losses.toLowerCase()] : []),
+    ...facts.map((fact) => `${fact} ${enemy[fact] ?? 'cleared'}`),
+    ...(enemy.hidden
+      ? [`${old.hidden ? 'still ' : ''}hidden from the stream`]
+      : old.hidden
+        ? ['now on the board']
+        : []),
+  ];
+  const notice = old.hidden ? ARRIVAL : losses && ({ title: losses, tone: 'good' } as const);
   return {
-    events: [enemySet({ ...enemy, told: shown }), ...enemyNotice(turn, enemy, { title, tone: 'good' })],
-    message: `${enemy.name}: ${title}.`,
+    events: [
+      enemySet(losses ? withLossesTold(old, enemy) : enemy),
+      ...(notice ? enemyNotice(turn, enemy, notice) : []),
+    ],
+    message: `${old.name}: ${changes.join(', ')}.`,
   };
 }
 
-function add(turn: AstroTurn, name: string, facts: Facts, hidden: boolean): Decision<AstroEvent> {
-  const { characters, own } = turn.state;
-  if (own.enemies.length >= BOUNDS.enemies) {
+function add(turn: AstroTurn, name: string, facts: Facts, hidden: boolean | undefined): Decision<AstroEvent> {
+  const { enemies } = turn.state.own;
+  if (enemies.length >= BOUNDS.enemies) {
     return refuse('limit', `There can be at most ${BOUNDS.enemies} enemies: use !enemy remove, or count= for a group.`);
   }
-  if ([SCENE, ...characters.map((each) => each.name)].some((taken) => foldName(taken) === foldName(name))) {
-    return refuse('bad-argument', `"${name}" already means a character or the scene: give the enemy another name.`);
-  }
-  const enemy = withFacts({ id: turn.newId(), name, count: 1, hidden, told: { count: '1' }, conditions: [] }, facts);
+  const refusal = whyNameIsTaken(turn.state, name) ?? (hidden === undefined && whyNotAnnounced(enemies, name));
+  if (refusal) return refusal;
+  const blank = { id: turn.newId(), name, count: 1, hidden: hidden ?? false, told: { count: '1' }, conditions: [] };
+  const enemy = withFacts(blank, facts);
   return {
-    events: [enemySet(enemy), ...enemyNotice(turn, enemy, { title: 'Enemy', tone: 'bad' })],
+    events: [enemySet(enemy), ...enemyNotice(turn, enemy, ARRIVAL)],
     message: hidden ? `${name} waits, hidden from the stream until !reveal.` : `Now on the board: ${name}.`,
   };
 }
-
-const numberFact = (label: string, max: number = LIMITS.number): Param<number | undefined> =>
-  optional(keyed(numberParam(label, 0, max)));
-
-const ANY_NAME = textParam('Name', LIMITS.nameLength);
-
-/** A bare name may be shortened like any other. One in quotes is meant as it stands, and so may be a new enemy's. */
-const NAME: Param<string, Astro> = {
-  ...ANY_NAME,
-  read(words, scope) {
-    const [{ text, quoted }] = words;
-    const found = quoted ? undefined : matchName(text, scope.state.own.enemies, 'enemy');
-    if (!found || (isRefusal(found) && found.code !== 'ambiguous')) return ANY_NAME.read(words, scope);
-    return isRefusal(found) ? { ...found, message: `${found.message} Put a new name in quotes.` } : found.name;
-  },
-};
 
 const COMMON = { group: 'Enemies', confidential: true } as const;
 
@@ -85,23 +100,27 @@ const setEnemy = defineGmCommand({
   help: 'Adds an enemy or changes one, which falls at a count of 0. Its bones, mortality and damage stay off the stream.',
   params: {
     name: NAME,
-    type: optional(keyed(textParam('Type', BOUNDS.enemyTypeLength))),
-    count: numberFact('Count', BOUNDS.enemyCount),
-    bones: numberFact('Bones'),
-    mortality: numberFact('Mortality'),
-    damage: numberFact('Damage'),
-    hidden: flagParam('Hidden from the stream'),
+    type: clearable(textParam('Type', BOUNDS.enemyTypeLength)),
+    count: optional(keyed(amountParam('Count', 0, BOUNDS.enemyCount))),
+    bones: clearable(amountParam('Bones', 0, LIMITS.number)),
+    mortality: clearable(amountParam('Mortality', 0, LIMITS.number)),
+    damage: clearable(amountParam('Damage', 0, LIMITS.number)),
+    hidden: switchParam('Hidden from the stream'),
+    rename: RENAME,
   },
-  decide(turn, { name, hidden, ...facts }) {
+  decide(turn, { name, hidden, rename, ...facts }) {
     const { enemies } = turn.state.own;
-    // A new enemy cannot have fallen, so count=0 always means an old one.
-    const old =
-      facts.count === 0
-        ? matchName(name, enemies, 'enemy')
-        : enemies.find((each) => foldName(each.name) === foldName(name));
+    const called = enemyCalled(enemies, name);
+    if (!called && rename !== undefined) {
+      return refuse('unknown-name', `There is no enemy called "${name}": it may have been renamed or removed.`);
+    }
+    // A new enemy cannot have fallen, and has nothing to clear.
+    const mustExist = facts.count === 0 || Object.values(facts).includes(null);
+    const old = called ?? (mustExist ? matchRenamed(name, enemies, 'enemy') : undefined);
     if (isRefusal(old)) return old;
-    if (!old) return add(turn, name, facts, hidden === true);
-    return change(turn, old, { ...withFacts(old, facts), hidden: hidden ?? old.hidden });
+    if (!old) return add(turn, name, facts, hidden);
+    const taken = rename !== undefined && rename !== old.name && whyNameIsTaken(turn.state, rename, old);
+    return taken || change(turn, old, { ...renamed(withFacts(old, facts), rename), hidden: hidden ?? old.hidden });
   },
 });
 
@@ -141,7 +160,7 @@ export const enemyItems = (state: AstroState): Item[] =>
       name: enemy.name,
       summary: [...facts.map((pair) => pair.join(' ')), ...(enemy.hidden ? ['hidden'] : [])].join(', '),
       form: setEnemy.name,
-      values: { name: enemy.name, ...Object.fromEntries(facts) },
+      values: { name: enemy.name, ...Object.fromEntries(facts), hidden: enemy.hidden ? 'yes' : 'no' },
       removeCommand: `${removeEnemy.name} ${quote(enemy.name)}`,
     };
   });

@@ -6,7 +6,7 @@ import { isRefusal, refuse } from '../../../engine/refusal.ts';
 import { quote } from '../../../engine/words.ts';
 import { defineGmCommand, type AstroCommand, type AstroState } from '../define.ts';
 import { BOUNDS, FACTS, type Enemy } from '../state.ts';
-import { ENEMY, enemyNotice, enemySet, HIDDEN_NUMBERS, seenEnemies, truthOf } from './roster.ts';
+import { ARRIVAL, ENEMY, enemyNotice, enemySet, HIDDEN_NUMBERS, seenEnemies, truthOf } from './roster.ts';
 
 /** Alone it reads as `true`, for the truth. A value is the false finding, spelled just as a true one would be. */
 const finding = (value: Param<string | number>): Param<string | true | undefined> => ({
@@ -52,9 +52,7 @@ const reveal = defineGmCommand({
     }
     // From here on only `told` is read, so that nothing can differ between a true finding and a false one.
     const effects = facts.map((fact) => `${titleOf(fact)} ${shown.told[fact] ?? ''}`);
-    const notice = enemy.hidden
-      ? ({ title: 'Enemy', tone: 'bad' } as const)
-      : ({ title: 'Findings', tone: 'neutral' } as const);
+    const notice = enemy.hidden ? ARRIVAL : ({ title: 'Findings', tone: 'neutral' } as const);
     return {
       events: [enemySet(shown), ...enemyNotice(turn, shown, { ...notice, effects })],
       message: facts.length > 0 ? `${enemy.name}: ${effects.join(', ')}.` : `Now on the board: ${enemy.name}.`,

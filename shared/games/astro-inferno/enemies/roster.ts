@@ -1,10 +1,10 @@
 import type { Notice } from '../../../engine/command.ts';
 import { withCondition, withoutCondition } from '../../../engine/evolve.ts';
 import type { Taggable } from '../../../engine/game.ts';
-import { matchName } from '../../../engine/names.ts';
 import type { Param } from '../../../engine/params.ts';
 import type { Condition } from '../../../engine/state.ts';
 import { recorded, type AstroState, type AstroTurn, type Events } from '../define.ts';
+import { matchRenamed } from '../renaming.ts';
 import type { Astro, AstroEvent, Enemy, FactName } from '../state.ts';
 
 /** The numbers that stay with the GM until they are analyzed. */
@@ -19,6 +19,8 @@ export const enemySet = (enemy: Enemy): Events[number] => recorded({ type: 'enem
 export const enemyTagged = (enemy: Enemy, condition: Condition): Events[number] =>
   enemySet({ ...enemy, conditions: withCondition(enemy.conditions, condition) });
 
+export const ARRIVAL: Notice = { title: 'Enemy', tone: 'bad' };
+
 /** A card about an enemy, unless the enemy is hidden. */
 export const enemyNotice = (turn: AstroTurn, enemy: Enemy, notice: Notice): Events =>
   enemy.hidden ? [] : [turn.announce(undefined, { by: enemy.name, ...notice })];
@@ -29,7 +31,7 @@ export const ENEMY: Param<Enemy, Astro> = {
   usage: '"name"',
   style: 'positional',
   greedy: true,
-  read: ([{ text }], { state }) => matchName(text, state.own.enemies, 'enemy'),
+  read: ([{ text }], { state }) => matchRenamed(text, state.own.enemies, 'enemy'),
   input: ({ state }) => ({
     type: 'choice',
     choices: state.own.enemies.map(({ name }) => ({ value: name, label: name })),
@@ -39,6 +41,7 @@ export const ENEMY: Param<Enemy, Astro> = {
 export const enemyTaggables = (state: AstroState): Taggable<AstroEvent>[] =>
   state.own.enemies.map((enemy) => ({
     name: enemy.name,
+    aliases: enemy.formerNames,
     conditions: enemy.conditions,
     tagged: (condition) => [enemyTagged(enemy, condition)],
     untagged: (label) => [enemySet({ ...enemy, conditions: withoutCondition(enemy.conditions, label) })],

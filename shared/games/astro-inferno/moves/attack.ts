@@ -1,6 +1,15 @@
 import { promptClosed } from '../../../engine/events.ts';
-import { foldName, matchName } from '../../../engine/names.ts';
-import { flagParam, keyed, optional, textParam, type Args, type Param, type Scope } from '../../../engine/params.ts';
+import { foldName } from '../../../engine/names.ts';
+import {
+  flagParam,
+  keyed,
+  numberParam,
+  optional,
+  textParam,
+  type Args,
+  type Param,
+  type Scope,
+} from '../../../engine/params.ts';
 import { listOf } from '../../../engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Character } from '../../../engine/state.ts';
@@ -9,9 +18,10 @@ import type { Roll } from '../../../views/card.ts';
 import { whyOut } from '../conditions.ts';
 import { defineMove, type OwnTurn } from '../define.ts';
 import { planCheck, succeeded, VIEWER_CHECK } from '../judge.ts';
+import { matchRenamed } from '../renaming.ts';
 import { goalOf, goalOfSkill, SKILL } from '../skills.ts';
 import { BOUNDS, stanceOf, type Astro, type Weapon } from '../state.ts';
-import { DAM, summaryOf, targetsPerPlus, TGT, unarmed, WEAPON_NAME, weaponsOf } from '../weapons.ts';
+import { summaryOf, targetsPerPlus, unarmed, WEAPON_NAME, weaponsOf } from '../weapons.ts';
 import { afterCheck, andThen, NOTHING, type Result } from './aftermath.ts';
 import { damageDealt } from './attack-prompt.ts';
 
@@ -46,8 +56,8 @@ const PARAMS = {
   augmented: AUGMENTED,
   hard: flagParam('Hard to hit'),
   skill: optional(keyed({ ...SKILL, label: 'Improvised: skill or goal', greedy: false, gmOnly: true })),
-  dam: { ...DAM, label: 'Improvised: DAM', gmOnly: true },
-  tgt: { ...TGT, label: 'Improvised: TGT', gmOnly: true },
+  dam: { ...optional(keyed(numberParam('DAM', 0, BOUNDS.damage))), label: 'Improvised: DAM', gmOnly: true },
+  tgt: { ...optional(keyed(numberParam('TGT', 1, BOUNDS.targets))), label: 'Improvised: TGT', gmOnly: true },
 };
 
 type Typed = Args<typeof PARAMS>;
@@ -64,7 +74,7 @@ function weaponFor({ state, character }: Scope<Astro> & { character: Character }
     const names = listOf(arsenal.map((each) => each.name));
     return refuse('unknown-name', `${character.name} has no weapon number ${typed.weapon}: use ${names}.`);
   }
-  if (!isImprovised(typed)) return typed.weapon === undefined ? hands : matchName(name, arsenal, 'weapon');
+  if (!isImprovised(typed)) return typed.weapon === undefined ? hands : matchRenamed(name, arsenal, 'weapon');
   const base = arsenal.find((each) => foldName(each.name) === foldName(name)) ?? { ...hands, name, dam: 1, tgt: 1 };
   return { ...base, dam: typed.dam ?? base.dam, tgt: typed.tgt ?? base.tgt };
 }

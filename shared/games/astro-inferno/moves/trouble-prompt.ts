@@ -7,6 +7,7 @@ import { textIn, type AstroPrompt } from '../define.ts';
 import { findingSuggestions } from '../enemies/findings.ts';
 import { hitSuggestions } from '../hits/proposals.ts';
 import type { Astro } from '../state.ts';
+import { mishapLabels } from '../weapons.ts';
 
 const isBotch = (trouble: Prompt): boolean => trouble.data.botch === true;
 
@@ -15,8 +16,8 @@ function mishapsOf(trouble: Prompt): { id: string; label: string }[] {
   const weapon = textIn(trouble, 'weapon');
   if (weapon === '') return [];
   return [
-    { id: 'jam', label: `${weapon} jammed` },
-    ...(isBotch(trouble) ? [{ id: 'break', label: `${weapon} broken` }] : []),
+    { id: 'jam', label: mishapLabels(weapon).jam },
+    ...(isBotch(trouble) ? [{ id: 'break', label: mishapLabels(weapon).break }] : []),
   ];
 }
 

@@ -48,7 +48,7 @@ describe('an enemy', () => {
       [truth, reveal],
       [otherTruth, lie],
     ].map(([facts, finding]) => {
-      const table = fight(`enemy Lasher count=5 hidden`, `enemy Lasher ${facts}`);
+      const table = fight(`enemy Lasher count=4 hidden`, `enemy Lasher ${facts}`);
       const { message } = table.run(`reveal Lasher ${finding}`);
       const told = [message, cardsOf(table), table.streamView(), table.playerView(table.character('Ash').id)];
       return JSON.stringify([told, table.run('fell Lasher 2').message, cardsOf(table), table.streamView()]);

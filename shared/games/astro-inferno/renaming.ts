@@ -1,0 +1,21 @@
+import { matchName } from '../../engine/names.ts';
+import { isRefusal, type Refusal } from '../../engine/refusal.ts';
+import { BOUNDS } from './state.ts';
+
+interface Named {
+  name: string;
+  formerNames?: string[];
+}
+
+export function renamed<Item extends Named>(item: Item, name: string = item.name): Item {
+  if (name === item.name) return item;
+  const formerNames = [item.name, ...(item.formerNames ?? [])].filter((each) => each !== name);
+  return { ...item, name, formerNames: formerNames.slice(0, BOUNDS.formerNames) };
+}
+
+/** By its name, else by one that it had. Only for those who may know all of them. */
+export function matchRenamed<Item extends Named>(typed: string, items: readonly Item[], noun: string): Item | Refusal {
+  const named = items.map((item) => ({ name: item.name, aliases: item.formerNames, item }));
+  const found = matchName(typed, named, noun);
+  return isRefusal(found) ? found : found.item;
+}
