@@ -22,6 +22,7 @@ import { createTwitch } from './twitch/index.ts';
 import { UserError } from './user-error.ts';
 import { apiRoutes } from './web/api.ts';
 import { loadGmToken } from './web/gm-token.ts';
+import { createListener, type Listener } from './web/listener.ts';
 import type { Place } from './web/network.ts';
 import type { Route } from './web/route.ts';
 import { feedPages } from './web/table-feed.ts';
@@ -61,11 +62,16 @@ function openTable(parts: TableParts): Table {
   }
 }
 
-async function assemble(options: AppOptions, store: Store, closers: Closer[]): Promise<Omit<App, 'close'>> {
+async function assemble(
+  options: AppOptions,
+  store: Store,
+  listener: Listener,
+  closers: Closer[],
+): Promise<Omit<App, 'close'>> {
   const { clock, dice, logger, env, pages } = options;
   const token = loadGmToken(store.folder, env, !store.fault);
   const table = openTable({ store, clock, dice, logger });
-  const web = createWeb({ place: options, pages, table, token, clock, logger });
+  const web = createWeb({ listener, pages, table, token, clock, logger });
   closers.push(web.close);
   const services: Services = { ...web.services, table, storage: store, clock, dice, logger, env };
   feedPages(services, store.fault);
@@ -99,7 +105,8 @@ async function assemble(options: AppOptions, store: Store, closers: Closer[]): P
 
 export async function startApp(options: AppOptions): Promise<App> {
   const store = openStore(options.data);
-  const closers: Closer[] = [store.close];
+  const listener = createListener(options);
+  const closers: Closer[] = [store.close, listener.close];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).toReversed()) {
       try {
@@ -111,7 +118,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   }
 
   try {
-    return { ...(await assemble(options, store, closers)), close };
+    return { ...(await assemble(options, store, listener, closers)), close };
   } catch (error) {
     await close();
     if (!(error instanceof StorageError)) throw error;

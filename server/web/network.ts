@@ -7,8 +7,6 @@ import { messageOf } from '../logger.ts';
 import type { Network } from '../services.ts';
 import { UserError } from '../user-error.ts';
 
-const MOST_CONNECTIONS = 1000;
-
 export interface Listening extends Network {
   allowedHosts(): readonly string[];
   listen(): Promise<void>;
@@ -57,7 +55,6 @@ export function createNetwork(http: Server, place: Place): Listening {
       guests.add(socket.once('close', () => guests.delete(socket)));
       http.emit('connection', socket);
     });
-    listener.maxConnections = MOST_CONNECTIONS;
     await once(listener.listen(port, address), 'listening');
     shared.set(address, listener);
   }
@@ -90,7 +87,6 @@ export function createNetwork(http: Server, place: Place): Listening {
     allowHosts: (names) => void (allowed = names.map((name) => name.toLowerCase())),
     allowedHosts: () => [host.toLowerCase(), ...allowed].filter((name) => !/^(?:localhost|[\d.]+|.*:.*)$/.test(name)),
     async listen() {
-      http.maxConnections = MOST_CONNECTIONS;
       await once(http.listen(port, host), 'listening').catch((error: unknown) => {
         throw listenError(error, place);
       });

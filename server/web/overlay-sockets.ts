@@ -2,8 +2,6 @@ import type { Namespace, Socket } from 'socket.io';
 import type { OverlayEvents } from '../../shared/protocol.ts';
 import type { Overlays } from '../services.ts';
 
-const MOST_PAGES = 200;
-
 type Page = Socket<Record<string, never>, OverlayEvents>;
 type Emitter = { emit(name: string, payload: unknown): unknown };
 
@@ -25,11 +23,6 @@ export function createOverlays(namespace: Namespace<Record<string, never>, Overl
     for (const listener of countListeners) listener();
   }
 
-  namespace.use((_page, next) =>
-    next(
-      namespace.sockets.size < MOST_PAGES ? undefined : new Error(`At most ${MOST_PAGES} overlay pages can be open.`),
-    ),
-  );
   namespace.on('connection', (page) => {
     for (const [name, build] of builders) (page as Emitter).emit(name, build());
     page.on('disconnect', pagesChanged);

@@ -5,12 +5,12 @@ import type { Clock } from '../clock.ts';
 import type { Logger } from '../logger.ts';
 import type { Guard } from '../services.ts';
 import { StorageError } from '../store/types.ts';
-import { addressOf, strangerReason } from './callers.ts';
+import { addressOf, callerOf, FILE_ORIGINS, strangerReason } from './callers.ts';
 import type { GmToken } from './gm-token.ts';
 import { perSecond } from './rate-limit.ts';
 import type { Route } from './route.ts';
 
-/** For each address. The GM has an allowance apart, which nobody else can use up. */
+/** For each caller and route, so that a flood on one leaves the pages alone. The GM has an allowance apart. */
 const REQUESTS_PER_SECOND = { anyone: 500, gm: 5000 } as const;
 
 export interface RouterParts {
@@ -18,6 +18,7 @@ export interface RouterParts {
   token: GmToken;
   guard: Guard;
   allowedHosts(): readonly string[];
+  spare(request: Request): void;
   clock: Clock;
   logger: Logger;
 }
@@ -54,15 +55,35 @@ const securityHeaders = helmet({
 const guardEmbedding: RequestHandler = (request, response, next) =>
   request.method === 'POST' ? next() : securityHeaders(request, response, next);
 
-function admit({ token, allowedHosts, clock }: RouterParts): RequestHandler {
+const neverCache: RequestHandler = (_request, response, next) => {
+  response.setHeader('Cache-Control', 'no-store');
+  next();
+};
+
+const offersToken = (request: Request): boolean => /^Bearer/i.test(request.headers.authorization ?? '');
+
+/** A key is all the proof that its route needs, so a page that is a local file may call it and read the answer. */
+const openToFiles: RequestHandler = (request, response, next) => {
+  response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+  if (FILE_ORIGINS.includes(request.headers.origin ?? '')) response.setHeader('Access-Control-Allow-Origin', '*');
+  if (request.method !== 'OPTIONS') return next();
+  response.setHeader('Access-Control-Allow-Headers', 'Authorization, *');
+  response.setHeader('Access-Control-Allow-Private-Network', 'true');
+  return void response.status(204).end();
+};
+
+function admit({ token, allowedHosts, spare, clock }: RouterParts, route?: Route): RequestHandler {
   const allows = { anyone: perSecond(clock, REQUESTS_PER_SECOND.anyone), gm: perSecond(clock, REQUESTS_PER_SECOND.gm) };
+  const takesKey = route?.who === 'key';
   return (request, response, next) => {
-    response.setHeader('Cache-Control', 'no-store');
-    const reason = strangerReason(request, allowedHosts());
+    const reason = strangerReason(request, allowedHosts(), takesKey ? FILE_ORIGINS : []);
     if (reason) return fail(response, 403, 'forbidden', reason);
     response.locals.gm = token.matches(/^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1]);
+    if (isGm(response)) spare(request);
+    // A guess is the guard's to slow. Counted here, it would use up the allowance of whoever has the right secret.
+    else if (takesKey || offersToken(request)) return next();
     const who = isGm(response) ? 'gm' : 'anyone';
-    if (allows[who](addressOf(request))) return next();
+    if (allows[who](callerOf(request))) return next();
     response.setHeader('Retry-After', '1');
     return fail(
       response,
@@ -76,7 +97,7 @@ function admit({ token, allowedHosts, clock }: RouterParts): RequestHandler {
 /** A wrong token is refused on open routes too, so that a script learns of it and a guess is slowed. */
 function requireRights({ who }: Route, guard: Guard): RequestHandler {
   return async (request, response, next) => {
-    const offered = /^Bearer/i.test(request.headers.authorization ?? '');
+    const offered = offersToken(request);
     if (isGm(response) || who === 'key' || (who === 'anyone' && !offered)) return next();
     if (offered) await guard.attempt(addressOf(request), () => undefined);
     const cause = offered ? 'That is not the GM token' : 'The GM token is missing';
@@ -111,14 +132,16 @@ function answerError(logger: Logger) {
 
 export function createRouter(parts: RouterParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  app.use(guardEmbedding, admit(parts));
+  app.use(guardEmbedding, neverCache);
   for (const route of parts.routes) {
+    const entry = route.who === 'key' ? [admit(parts, route), openToFiles] : [admit(parts, route)];
     const readBody = route.maxBytes === undefined ? [] : [express.raw({ type: () => true, limit: route.maxBytes })];
-    app[route.method](route.path, requireRights(route, parts.guard), ...readBody, (request, response) =>
+    if (route.who === 'key') app.options(route.path, ...entry);
+    app[route.method](route.path, ...entry, requireRights(route, parts.guard), ...readBody, (request, response) =>
       route.handle(request, response),
     );
   }
-  app.use((request: Request, response: Response) => {
+  app.use(admit(parts), (request: Request, response: Response) => {
     const what = `${request.method} ${shorten(request.path, 80)}`;
     fail(response, 404, 'not-found', `Tablecue has no ${what}: the overlay is at /overlay/ and the GM panel at /gm/.`);
   });

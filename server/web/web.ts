@@ -1,23 +1,18 @@
-import { createServer } from 'node:http';
-import { Server as SocketServer } from 'socket.io';
+import { createServer, type RequestListener } from 'node:http';
+import * as z from 'zod';
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../logger.ts';
 import type { Services } from '../services.ts';
 import type { Table } from '../table/types.ts';
-import { addressOf, strangerReason } from './callers.ts';
 import type { GmToken } from './gm-token.ts';
 import { createGuard } from './guard.ts';
-import { createNetwork, type Place } from './network.ts';
+import type { Listener } from './listener.ts';
 import { createOverlays } from './overlay-sockets.ts';
 import { buildIdOf, pageRoutes } from './pages.ts';
 import { createPanels } from './panel-sockets.ts';
-import { perSecond } from './rate-limit.ts';
 import { gmRoute, type Route } from './route.ts';
 import { createRouter } from './router.ts';
-import * as z from 'zod';
-
-const SOCKET_MESSAGE_BYTES = 16 * 1024;
-const SOCKETS_PER_SECOND = 250;
+import { createSockets } from './sockets.ts';
 
 export interface Web {
   services: Pick<Services, 'panels' | 'overlays' | 'phones' | 'guard' | 'network' | 'build'>;
@@ -27,7 +22,7 @@ export interface Web {
 }
 
 interface Parts {
-  place: Place;
+  listener: Listener;
   /** The folder of built pages. */
   pages: string;
   table: Table;
@@ -36,25 +31,14 @@ interface Parts {
   logger: Logger;
 }
 
-export function createWeb({ place, pages, table, token, clock, logger }: Parts): Web {
-  const http = createServer({ headersTimeout: 10_000, requestTimeout: 120_000, connectionsCheckingInterval: 5000 });
-  const network = createNetwork(http, place);
+export function createWeb({ listener, pages, table, token, clock, logger }: Parts): Web {
+  const { network, spare } = listener;
+  const { allowedHosts } = network;
   const guard = createGuard(clock);
   const build = buildIdOf(pages);
-  const allowsSocket = perSecond(clock, SOCKETS_PER_SECOND);
-  const sockets = new SocketServer({
-    serveClient: false,
-    maxHttpBufferSize: SOCKET_MESSAGE_BYTES,
-    connectTimeout: 10_000,
-    // CORS does not guard a WebSocket, so the same checks are made here.
-    allowRequest(request, answer) {
-      const reason = allowsSocket(addressOf(request))
-        ? strangerReason(request, network.allowedHosts())
-        : 'Too many connections.';
-      answer(reason, reason === undefined);
-    },
-  });
-  sockets.use((_socket, next) => next(new Error('Connect to /overlay, /gm or /player.')));
+  let router: RequestListener | undefined;
+  const site = createServer((request, response) => router?.(request, response));
+  const sockets = createSockets(site, allowedHosts, clock);
 
   const readToken = gmRoute('get', '/api/v1/token', z.object({}), () => ({ ok: true, token: token.value() }));
   const rotateToken = gmRoute('post', '/api/v1/token/rotate', z.object({}), () => {
@@ -75,17 +59,14 @@ export function createWeb({ place, pages, table, token, clock, logger }: Parts):
     },
     async listen(given) {
       const routes = [...given, readToken, rotateToken, ...pageRoutes(pages)];
-      http.on('request', createRouter({ routes, token, guard, allowedHosts: network.allowedHosts, clock, logger }));
-      sockets.attach(http);
-      await network.listen();
+      router = createRouter({ routes, token, guard, allowedHosts, spare, clock, logger });
+      await listener.serve(site);
       return routes;
     },
-    async close() {
-      await network.share(false);
+    close() {
+      listener.hold();
       // Closing the transport, and not the socket, is what makes pages try again.
-      const closed = http.listening ? sockets.close() : undefined;
-      http.closeAllConnections();
-      await closed;
+      return sockets.close();
     },
   };
 }

@@ -46,6 +46,16 @@ test.each([
   expect(await prompts()).toBe(0);
 });
 
+test.each([
+  ['null', 200],
+  ['file://', 200],
+  ['https://other.example', 403],
+])('a page whose origin is %s is answered %i', async (origin, status) => {
+  const { show, addressOf } = await setUp();
+  expect(await statusOf(await addressOf('harm-2'), { headers: { origin } })).toBe(status);
+  expect(await statusOf(`${show.url}/api/v1/state`, { headers: { origin } })).toBe(403);
+});
+
 test('a secret allows its own action only', async () => {
   const { show, addressOf } = await setUp();
   const key = keyIn(await addressOf('harm-2'));
