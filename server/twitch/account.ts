@@ -3,6 +3,7 @@ import { createAlarm } from '../chat/alarm.ts';
 import { messageOf } from '../logger.ts';
 import type { Services } from '../services.ts';
 import type { Preference } from '../store/types.ts';
+import { backoffMs } from './backoff.ts';
 import type { Endpoints } from './endpoints.ts';
 import { isPassing } from './http.ts';
 import { refreshTokens, revokeToken, TOKEN_OWNER, TOKEN_PAIR, validateToken, type Credentials } from './oauth.ts';
@@ -14,13 +15,14 @@ const FAULTS = {
   expired: 'Twitch has ended this sign-in. Sign in again.',
   confidential: 'Register the app as Public, not Confidential, then sign in again with its Client ID.',
   fixed: 'Twitch does not accept TABLECUE_TWITCH_TOKEN. Replace it, or unset it and sign in from the panel.',
-  unreachable: 'Twitch could not be reached to renew the sign-in. Tablecue keeps trying.',
 };
 
 /** One Twitch sign-in. Its tokens leave this module only on their way to Twitch. */
 export interface Account {
   /** Nothing while signed out or at fault. */
   usable(): Credentials | undefined;
+  /** Its token has run out and Twitch has yet to answer for a new one. What the token opened stays open. */
+  isRenewing(): boolean;
   view(): AccountView | undefined;
   /** Validates now and hourly. */
   watch(): void;
@@ -44,6 +46,7 @@ export function createAccount(
   const next = createAlarm(clock);
   let held = stored.get();
   let fault: keyof typeof FAULTS | undefined;
+  let failedRefreshes = 0;
   let isWatching = false;
   let work = Promise.resolve();
 
@@ -59,6 +62,7 @@ export function createAccount(
   function keep(credentials: Credentials): void {
     held = credentials;
     fault = undefined;
+    failedRefreshes = 0;
     try {
       stored.set(credentials);
     } catch (error) {
@@ -72,31 +76,34 @@ export function createAccount(
 
   async function refresh(token: string): Promise<void> {
     const stale = held;
-    if (stale?.token !== token || (fault && fault !== 'unreachable')) return;
+    if (stale?.token !== token || fault) return;
     if (!stale.refreshToken) return void (fault = 'fixed');
     const answer = await refreshTokens(endpoints, stale.clientId, stale.refreshToken);
     if (held !== stale) return;
     const pair = TOKEN_PAIR.safeParse(answer.body).data;
-    if (pair) keep({ ...stale, ...pair });
-    else if (isPassing(answer)) {
-      fault = 'unreachable';
-      validateIn(RETRY_AFTER_MS);
+    if (pair) {
+      keep({ ...stale, ...pair });
+      validateIn(VALIDATE_EVERY_MS);
+    } else if (isPassing(answer)) {
+      if (isWatching) next.set(backoffMs(failedRefreshes), () => void inTurn(() => refresh(token)));
+      failedRefreshes += 1;
     } else fault = /client secret/i.test(answer.message) ? 'confidential' : 'expired';
   }
 
   async function validate(): Promise<void> {
     const checked = held;
-    if (!checked || !isWatching || (fault && fault !== 'unreachable')) return;
+    if (!checked || !isWatching || fault) return;
     const answer = await validateToken(endpoints, checked.token);
     if (held !== checked) return;
     validateIn(isPassing(answer) ? RETRY_AFTER_MS : VALIDATE_EVERY_MS);
     const owner = TOKEN_OWNER.safeParse(answer.body).data;
-    if (owner) [held, fault] = [{ ...checked, ...owner }, undefined];
+    if (owner) [held, failedRefreshes] = [{ ...checked, ...owner }, 0];
     else if (answer.status === 401) await refresh(checked.token);
   }
 
   return {
     usable: () => (held?.login && !fault ? held : undefined),
+    isRenewing: () => failedRefreshes > 0,
     view: () => (held ? { login: held.login, fault: fault && FAULTS[fault] } : undefined),
     watch() {
       if (isWatching) return;

@@ -20,6 +20,9 @@ const REDEMPTIONS_REMEMBERED = 5000;
 const NO_POINTS = {
   403: 'Twitch offers no channel points on this channel, which may need to be an Affiliate. Chat commands still work.',
 };
+const NO_SCOPE = {
+  403: "The streamer's sign-in lacks the permission to read redemptions: sign out, sign in again and press Authorize.",
+};
 
 export const REWARD = z.object({ id: z.string().min(1).max(100), title: z.string().max(100) });
 const REWARDS = z.object({ data: z.array(REWARD) });
@@ -95,7 +98,7 @@ export function createChannelPoints(
         const answer = await subscribe(account, reward, sessionId);
         if (answer.status === 202) show({ state: 'good', summary: `"${reward.title}" rolls for show` });
         // A 400 is a session that ended meanwhile.
-        else if (!isPassing(answer) && ![400, 409].includes(answer.status)) fail(explain(answer, NO_POINTS).message);
+        else if (!isPassing(answer) && ![400, 409].includes(answer.status)) fail(explain(answer, NO_SCOPE).message);
         return answer.status === 202;
       },
       onEvent: (event) => redeem(reward, event),

@@ -18,7 +18,7 @@ export interface LinkHooks {
 
 export interface ChatLink {
   state(): LinkState;
-  /** Drops what is open, and keeps a connection to this channel from now on. */
+  /** Keeps a new connection to this channel from now on. An anonymous one to it is read until that has joined. */
   open(endpoints: Endpoints, channel: string): void;
   say(text: string): void;
   close(): void;
@@ -80,19 +80,25 @@ export function createChatLink(services: Pick<Services, 'clock' | 'logger'>, hoo
     trying = connection;
   }
 
-  function drop(): void {
+  function stopDialling(): void {
     retry.cancel();
-    joined?.close();
     trying?.close();
-    [target, joined, trying, isDialling, failures] = [undefined, undefined, undefined, false, 0];
+    [target, trying, isDialling, failures] = [undefined, undefined, false, 0];
+  }
+
+  function hangUp(next: LinkState): void {
+    joined?.close();
+    joined = undefined;
+    setState(next);
   }
 
   return {
     state: () => state,
     open(endpoints, channel) {
-      drop();
+      const keepsReading = target?.channel === channel && state.phase === 'joined' && !state.login;
+      stopDialling();
       target = { endpoints, channel };
-      setState({ phase: 'connecting' });
+      if (!keepsReading) hangUp({ phase: 'connecting' });
       dialSoon();
     },
     say(text) {
@@ -100,8 +106,8 @@ export function createChatLink(services: Pick<Services, 'clock' | 'logger'>, hoo
       if (target) joined?.send(`PRIVMSG #${target.channel} :${text}`);
     },
     close() {
-      drop();
-      setState({ phase: 'off' });
+      stopDialling();
+      hangUp({ phase: 'off' });
     },
   };
 }

@@ -35,6 +35,7 @@ export function createHelix(clock: Clock, endpoints: Endpoints): Helix {
       // A missing scope is a 401 too, and no refresh mends that.
       if (answer.status !== 401 || !mayRenew || /scope/i.test(answer.message)) return answer;
       await account.renew(credentials.token);
+      if (account.usable() && account.isRenewing()) return { status: 503, body: undefined, message: '' };
       return call(false);
     }
     return call(true);

@@ -9,6 +9,8 @@ export interface Situation {
   speaker: AccountView | undefined;
   /** Why the account that replies cannot, and what to do. */
   obstacle: string | undefined;
+  /** Why a recent reply did not get through though others may, and what to do. */
+  refusal: string | undefined;
   isPrivileged: boolean;
 }
 
@@ -48,11 +50,19 @@ export const rehearsalLight = (channel: string): Light => ({
   advice: 'Nothing is said on Twitch until it ends.',
 });
 
-export function chatLight({ channel, link, speaker, obstacle, isPrivileged }: Situation): Light {
+export function chatLight({ channel, link, speaker, obstacle, refusal, isPrivileged }: Situation): Light {
   if (link.phase !== 'joined') return lossLight(channel, link.phase === 'connecting' ? link.loss : undefined);
   const reading = `Reading ${channel}'s chat`;
   const advice = speaker?.fault ?? obstacle;
   if (advice) return { state: 'bad', summary: `${reading}, but cannot reply`, advice };
+  if (refusal) return { state: 'bad', summary: `${reading}, but Twitch refused a reply`, advice: refusal };
+  if (!link.login && speaker) {
+    return {
+      state: 'waiting',
+      summary: `${reading}, and waiting for Twitch before replying`,
+      advice: 'There is nothing to do: Tablecue keeps trying.',
+    };
+  }
   if (!link.login) return { state: 'good', summary: reading, advice: 'Sign in if results should be told in chat too.' };
   return {
     state: 'good',

@@ -7,6 +7,8 @@ const ORDINARY = { messages: 19, gapMs: 1200 };
 const PRIVILEGED = { messages: 99, gapMs: 350 };
 const SLOW_MODE_MARGIN_MS = 500;
 const SHUT_OUT_MS = 60_000;
+/** The next reply may well get through, and the GM is not watching the light. */
+const REFUSAL_SHOWS_MS = 60_000;
 
 const MAKE_MODERATOR = 'Make the account that replies a moderator of the channel.';
 const VERIFY = 'Verify its email address and phone number at Twitch, or make it a moderator.';
@@ -26,6 +28,17 @@ const OBSTACLES: Readonly<Record<string, string>> = {
   msg_suspended: 'Twitch has suspended the account that replies. Sign in with another.',
 };
 
+/** Each is about one message, so the next is sent as usual. */
+const REFUSALS: Readonly<Record<string, string>> = {
+  msg_rejected: `AutoMod is holding it for review. ${MAKE_MODERATOR}`,
+  msg_rejected_mandatory:
+    "It held one of the channel's blocked terms, perhaps a name or a label. Reword that, or unblock the term at Twitch.",
+  msg_r9k: `Chat takes unique messages only, and it had been said before. ${MAKE_MODERATOR}`,
+  msg_duplicate: `The account had just said the same, perhaps through another program. ${MAKE_MODERATOR}`,
+  msg_bad_characters:
+    'It held too many characters that Twitch cannot read. Look for unusual signs in names and labels.',
+};
+
 export interface SendLimits {
   /** The earliest time for the next message. One that can wait leaves half of the allowance unused. */
   nextAt(canWait: boolean): number;
@@ -35,6 +48,8 @@ export interface SendLimits {
   isPrivileged(): boolean;
   /** Why Twitch refuses replies, and what to do. */
   obstacle(): string | undefined;
+  /** Why Twitch refused a recent reply, and what to do. */
+  refusal(): string | undefined;
   /** For another account or channel. What was sent still counts. */
   reset(): void;
 }
@@ -45,6 +60,7 @@ export function createSendLimits(clock: Clock): SendLimits {
   let slowModeMs = 0;
   let heldUntil = 0;
   let obstacle: string | undefined;
+  let refusal: { id: string; at: number } | undefined;
 
   function hearNotice(id: string, text: string): 'again' | 'changed' | undefined {
     const waitMs = (Number(/(\d+) (?:more )?second/.exec(text)?.[1] ?? 4) + 1) * 1000;
@@ -52,6 +68,10 @@ export function createSendLimits(clock: Clock): SendLimits {
     if (id === 'msg_ratelimit' || id === 'msg_slowmode' || (id === 'msg_timedout' && waitMs <= SHUT_OUT_MS)) {
       heldUntil = clock.monotonic() + waitMs;
       return 'again';
+    }
+    if (Object.hasOwn(REFUSALS, id)) {
+      refusal = { id, at: clock.monotonic() };
+      return 'changed';
     }
     if (!Object.hasOwn(OBSTACLES, id)) return undefined;
     [obstacle, heldUntil] = [OBSTACLES[id], clock.monotonic() + SHUT_OUT_MS];
@@ -78,18 +98,22 @@ export function createSendLimits(clock: Clock): SendLimits {
         const { broadcaster, moderator, vip } = rolesOf(message);
         isPrivileged = broadcaster || moderator || vip;
         // An id is the receipt for a message that went through.
-        if (obstacle && tagOf(message, 'id')) lift();
+        if (!tagOf(message, 'id')) return 'changed';
+        if (obstacle) lift();
+        if (refusal && clock.monotonic() - refusal.at >= REFUSAL_SHOWS_MS) refusal = undefined;
         return 'changed';
       }
       if (message.command !== 'ROOMSTATE') return undefined;
       if (message.tags.slow !== undefined) slowModeMs = Number(tagOf(message, 'slow')) * 1000 || 0;
+      if (refusal?.id === 'msg_r9k' && message.tags.r9k === '0') refusal = undefined;
       if (obstacle) lift();
       return 'changed';
     },
     isPrivileged: () => isPrivileged,
     obstacle: () => obstacle,
+    refusal: () => refusal && REFUSALS[refusal.id],
     reset() {
-      [isPrivileged, slowModeMs] = [false, 0];
+      [isPrivileged, slowModeMs, refusal] = [false, 0, undefined];
       lift();
     },
   };

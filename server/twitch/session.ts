@@ -53,10 +53,13 @@ export function createSession(services: Services, endpoints: Endpoints, hooks: S
     return { obstacle: `The token of ${login} lacks the scopes chat:read and chat:edit. Get one that has both.` };
   }
 
+  /** Twitch looks at a token only when a connection is made. */
+  const nextLogin = (): Login | undefined => (accounts.speaker()?.isRenewing() ? undefined : speaker().login);
+
   const link = createChatLink(services, {
     async login() {
       await accounts.speaker()?.settled();
-      const { login } = speaker();
+      const login = nextLogin();
       dialledAs = login?.login ?? '';
       return login;
     },
@@ -65,7 +68,7 @@ export function createSession(services: Services, endpoints: Endpoints, hooks: S
       else if (hasJustRenewed) accounts.speaker()?.giveUp();
       else {
         await accounts.speaker()?.renew(token);
-        hasJustRenewed = speaker().login !== undefined;
+        hasJustRenewed = nextLogin() !== undefined;
       }
     },
     onMessage(message, joined) {
@@ -103,7 +106,8 @@ export function createSession(services: Services, endpoints: Endpoints, hooks: S
 
   /** A token that is revoked, or a sign-out, must end the connections that it opened. */
   function followAccounts(): void {
-    if (dialledAs !== undefined && dialledAs !== (speaker().login?.login ?? '')) reconnect();
+    const isRight = dialledAs === speaker().login?.login || dialledAs === (nextLogin()?.login ?? '');
+    if (dialledAs !== undefined && !isRight) reconnect();
     points.follow(channel);
     hooks.onChange();
   }
@@ -140,6 +144,7 @@ export function createSession(services: Services, endpoints: Endpoints, hooks: S
             link: link.state(),
             speaker: accounts.speaker()?.view(),
             obstacle: speaker().obstacle ?? limits.obstacle(),
+            refusal: limits.refusal(),
             isPrivileged: limits.isPrivileged(),
           })
         : NO_CHANNEL,

@@ -14,7 +14,8 @@ const REGISTER_STEPS = html`<ol class="steps">
     <a href="https://dev.twitch.tv/console/apps/create" target="_blank" rel="noreferrer">Twitch’s developer console</a>
     and log in. Twitch asks for two-factor authentication on that account.
   </li>
-  <li>Give the app any name, <code>http://localhost</code> as its redirect URL, and the category <b>Chat Bot</b>.</li>
+  <li>Give the app a name that no other app on Twitch has, such as your channel’s name followed by “Tablecue”.</li>
+  <li>Give it <code>http://localhost</code> as its redirect URL, and the category <b>Chat Bot</b>.</li>
   <li>Set <b>Client Type</b> to <b>Public</b>, and press <b>Create</b>.</li>
   <li>Press <b>Manage</b>, and copy the <b>Client ID</b> into the field below. It is no secret.</li>
 </ol>`;

@@ -144,13 +144,49 @@ describe('keeping a sign-in', () => {
     expect(refreshes(show)).toBe(1);
   });
 
-  test('while a refresh cannot get through chat is still read, and replies come back by themselves', async () => {
+  test('a refresh that fails for a while closes nothing, and asks nobody to sign in', async () => {
+    const show = await signedIn();
+    await show.api('PUT', 'twitch/reward', { reward: { id: 'reward-roll', title: 'Tempt fate' } });
+    await show.eventually(async () => (await show.status()).points.light.state === 'good');
+    const logins = show.twitch.logins.length;
+    show.twitch.oauth.expire();
+    show.twitch.oauth.app.isDown = true;
+    expect(await show.api('GET', 'twitch/rewards')).toMatchObject({
+      error: { message: expect.stringMatching(/try again later/) },
+    });
+    await show.eventually(() => refreshes(show) === 3);
+
+    show.twitch.eventSub.redeem('ann');
+    await expect.poll(show.rollers).toEqual(['ann']);
+    await show.twitch.say('mara_plays', '!defend 9');
+    expect(show.said()).toContain('@mara_plays');
+    const { light, points, accounts } = await show.status();
+    expect([light.state, points.light.state, accounts.streamer]).toEqual(['good', 'good', { login: CHANNEL }]);
+
+    show.twitch.oauth.app.isDown = false;
+    await show.eventually(() => refreshes(show) === 4);
+    expect(await show.api('GET', 'twitch/rewards')).toMatchObject({ ok: true });
+    expect([refreshes(show), show.twitch.logins.length, show.twitch.eventSub.counts.sockets]).toEqual([4, logins, 1]);
+  });
+
+  test('if chat drops meanwhile it is read without an account, until the one that replies has joined', async () => {
     const show = await signedIn();
     show.twitch.oauth.expire();
-    show.twitch.failNext('/oauth2/token', 503);
+    show.twitch.oauth.app.isDown = true;
     await rejoinAfterDrop(show);
-    await readsAnonymously(show);
-    show.clock.advance(30_000);
+    expect(show.twitch.present()).toEqual([expect.stringMatching(/^justinfan/)]);
+    expect((await show.status()).light).toMatchObject({
+      state: 'waiting',
+      advice: expect.stringMatching(/keeps trying/),
+    });
+
+    const logins = show.twitch.logins.length;
+    show.twitch.room.welcomes = false;
+    show.twitch.oauth.app.isDown = false;
+    await show.eventually(() => show.twitch.logins.length > logins);
+    await show.twitch.say('ann', '!defend');
+    expect(await show.rollers()).toEqual(['ann']);
+    show.twitch.room.welcomes = true;
     await show.eventually(() => show.twitch.present().join() === CHANNEL);
   });
 });

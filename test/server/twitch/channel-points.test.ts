@@ -99,7 +99,7 @@ describe('channel points', () => {
     await expect.poll(() => points(show)).toMatchObject({ state: 'bad', advice: expect.stringContaining('withdrew') });
   });
 
-  test('a 403 is explained once, and chat goes on', async () => {
+  test('a channel without points is told so when it asks for its rewards', async () => {
     const show = await startChatShow({ anonymous: true });
     await show.signIn('streamer', CHANNEL);
     expect(await show.api('GET', 'twitch/rewards')).toMatchObject({ rewards: [reward, { title: 'Hydrate' }] });
@@ -107,12 +107,24 @@ describe('channel points', () => {
     expect(await show.api('GET', 'twitch/rewards')).toMatchObject({
       error: { message: expect.stringMatching(/Affiliate/) },
     });
+  });
+
+  test('a subscription that is forbidden is put down to the sign-in, once, and chat goes on', async () => {
+    const show = await startChatShow({ anonymous: true });
+    await show.signIn('streamer', CHANNEL);
+    show.twitch.oauth.withdraw('channel:read:redemptions');
     await show.api('PUT', 'twitch/reward', { reward });
-    await expect.poll(() => points(show)).toMatchObject({ state: 'bad', advice: expect.stringMatching(/Affiliate/) });
+    await expect
+      .poll(() => points(show))
+      .toMatchObject({ state: 'bad', advice: expect.stringMatching(/lacks the permission.*sign in again/) });
     await show.pass(120_000, 10_000);
     await show.twitch.say('ann', '!defend', { 'custom-reward-id': reward.id });
     expect(await show.rollers()).toEqual(['ann']);
     expect(requests(show)).toEqual(['POST']);
+
+    await show.api('POST', 'twitch/sign-out', { slot: 'streamer' });
+    await show.signIn('streamer', CHANNEL);
+    await listening(show, 2);
   });
 
   test("they need the channel's owner", async () => {

@@ -66,6 +66,8 @@ export function createChatServer(oauth: Oauth, { role = 'moderator', now = Date.
   const loginTimes: number[] = [];
   /** `refusal`: the id and text of a notice that every message gets instead of being delivered. */
   const room = { role, welcomes: true, refusesLogins: false, refusal: undefined as [string, string] | undefined };
+  /** AutoMod and unique-chat mode spare moderators; a term that the broadcaster blocks does not. */
+  const filters = { autoModHolds: [] as string[], blockedTerms: [] as string[], isUniqueChat: false };
   const judge = createSendRules(now, violations);
 
   const listening = () => [...clients].filter(({ joined, silent }) => joined && !silent);
@@ -115,10 +117,19 @@ export function createChatServer(oauth: Oauth, { role = 'moderator', now = Date.
     client.joined = true;
   }
 
+  function filtered(client: Client, text: string): [string, string] | undefined {
+    const holds = (terms: string[]) => terms.some((term) => text.includes(term));
+    if (holds(filters.blockedTerms)) return ['msg_rejected_mandatory', "Your message wasn't posted."];
+    if (client.nick === CHANNEL || room.role === 'moderator') return undefined;
+    if (holds(filters.autoModHolds)) return ['msg_rejected', 'Your message is being checked by mods.'];
+    return filters.isUniqueChat && said.includes(text) ? ['msg_r9k', 'Your message is not unique.'] : undefined;
+  }
+
   function speak(client: Client, text: string): void {
     if (isAnonymous(client) || !client.joined) return void violations.push(`sent without the right to: ${text}`);
     const broken = judge(text, client.nick === CHANNEL || room.role !== 'ordinary');
-    if (broken === undefined && room.refusal) send(client, notice(...room.refusal));
+    const refusal = room.refusal ?? filtered(client, text);
+    if (broken === undefined && refusal) send(client, notice(...refusal));
     else if (broken) send(client, notice(broken, 'Your message was not sent.'));
     else if (broken === undefined) {
       said.push(text);
@@ -156,6 +167,7 @@ export function createChatServer(oauth: Oauth, { role = 'moderator', now = Date.
 
   return {
     room,
+    filters,
     /** What the server has said in chat. */
     said,
     /** Every rule of Twitch's that the server has broken. */
@@ -171,6 +183,10 @@ export function createChatServer(oauth: Oauth, { role = 'moderator', now = Date.
     /** Resolves once the server has dealt with the line. */
     say: (login: string, text: string, tags?: Tags) => deliver(chatLine(login, text, tags)),
     notice: (id: string, text: string) => deliver(notice(id, text)),
+    uniqueChat(on: boolean): Promise<void> {
+      filters.isUniqueChat = on;
+      return deliver(tagged({ r9k: Number(on), 'room-id': ROOM_ID }, `${SERVER} ROOMSTATE ${ROOM}`));
+    },
     ban: (login: string) => clearChat({ 'target-user-id': userIdOf(login) }, ` :${login}`),
     timeOut: (login: string) => clearChat({ 'target-user-id': userIdOf(login), 'ban-duration': 600 }, ` :${login}`),
     clear: () => clearChat({}),

@@ -33,8 +33,10 @@ export function createHelix(oauth: Oauth, eventSub: EventSub) {
         if (!mayRead || !owns(query.get('broadcaster_id'))) return failure(401, 'Missing scope');
         return channel.hasPoints ? list(rewards) : noPoints;
       case 'POST /helix/eventsub/subscriptions':
-        if (!mayRead || !owns(sent.condition.broadcaster_user_id)) return failure(403, 'missing proper authorization');
-        return channel.hasPoints ? eventSub.subscribe(sent) : noPoints;
+        // Whether the channel has points is not looked at.
+        return mayRead && owns(sent.condition.broadcaster_user_id)
+          ? eventSub.subscribe(sent)
+          : failure(403, 'subscription missing proper authorization');
       case 'GET /helix/eventsub/subscriptions':
         return list([...eventSub.subscriptions.values()]);
       case 'DELETE /helix/eventsub/subscriptions':

@@ -15,7 +15,8 @@ export function createOauth(origin: string) {
   const refreshTokens = new Map<string, Grant>();
   const devices = new Map<string, { scopes: string[]; login?: string }>();
   const issued: string[] = [];
-  const app = { isConfidential: false };
+  /** `isDown`: Twitch cannot hand out tokens for now. */
+  const app = { isConfidential: false, isDown: false };
 
   function grant(login: string, scopes = CHAT_SCOPES) {
     // Real refresh tokens hold characters that must be escaped in a form.
@@ -27,6 +28,7 @@ export function createOauth(origin: string) {
   }
 
   function token(form: URLSearchParams): Answer {
+    if (app.isDown) return failure(503, 'Service Unavailable');
     if (form.get('grant_type') === 'refresh_token') {
       if (app.isConfidential) return failure(400, 'missing client secret');
       const old = refreshTokens.get(form.get('refresh_token') ?? '');
@@ -77,7 +79,11 @@ export function createOauth(origin: string) {
       for (const device of devices.values()) device.login = login;
     },
     deny: () => devices.clear(),
-    /** Four hours pass. */
+    /** Tokens no longer carry this scope. */
+    withdraw(scope: string): void {
+      for (const held of accessTokens.values()) held.scopes = held.scopes.filter((each) => each !== scope);
+    },
+    /** Four hours pass. As at Twitch, the connections that the tokens opened stay open. */
     expire: () => accessTokens.clear(),
     /** The user disconnects the app. */
     revoke(): void {
