@@ -3,7 +3,6 @@ import { refuse } from '../../shared/engine/refusal.ts';
 import { cleanText } from '../../shared/engine/words.ts';
 import type { FlavorLines } from '../../shared/views/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
-import { remembered } from '../chat/settings.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 
 const MOST_LINES = 50;
@@ -34,7 +33,7 @@ export interface Flavor {
 
 /** The lines for viewers' rolls: the game's own, or the GM's, which are kept for each game. */
 export function createFlavor({ table, storage, changed }: ChatContext): Flavor {
-  const edits = remembered(storage.preference('flavor-lines', z.record(z.string(), z.array(z.string())), {}));
+  const edits = storage.preference('flavor-lines', z.record(z.string(), z.array(z.string())), {});
   const keyOf = (outcome: string): string => `${table.snapshot().game.id}/${outcome}`;
   const outcomes = (): { outcome: string; verdict: string }[] => [...table.snapshot().game.outcomes, FREE_ROLL];
   const linesOf = (outcome: string): readonly string[] =>

@@ -56,7 +56,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   const history = createHistory(context);
   const lane = createLane(context);
   const crowd = createCrowd(context);
-  const mutes = createMutes(context, { hide, erase });
+  const mutes = createMutes(context, { onAllMuted: () => hide('everyone'), hide, erase });
   const votes = createVotes(context, mutes, whyChatIsDeaf);
   const crowdResult = handleCrowdControls(context, crowd, whyNobodyRolls);
   let rolls = 0;
@@ -67,7 +67,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   }
 
   function whyNobodyRolls(): Refusal | undefined {
-    if (mutes.view().all) return refuse('against-rules', "Viewers' rolls are muted: use !unmute first.");
+    if (mutes.areAllMuted()) return refuse('against-rules', "Viewers' rolls are muted: use !unmute first.");
     if (settings.get().flavor !== 'off') return whyChatIsDeaf();
     return refuse('against-rules', "Viewers' rolls are switched off: switch them on in chat's settings.");
   }
@@ -128,13 +128,13 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     raid(name, from) {
       const move = whyNobodyRolls() ?? findMove(context);
       if (isRefusal(move) || crowd.isRolling()) return;
-      crowd.open({ move, invited: true, raid: mutes.has(from.login) ? undefined : { name, from } });
+      crowd.open({ move, invited: true, raid: mutes.has(from) ? undefined : { name, from } });
     },
     redeem(chatter) {
-      if (mutes.view().all || mutes.has(chatter.login)) return;
+      if (mutes.areAllMuted() || mutes.has(chatter)) return;
       redeemer = chatter;
-      // With no login the table takes even a player for a viewer.
-      const sender = { ...chatter, login: '', broadcaster: false };
+      // So that the table takes even a player for a viewer.
+      const sender = { ...chatter, knownAs: [], broadcaster: false };
       table.submit({ sender, text: `!${table.snapshot().game.signatureMove}` });
       redeemer = undefined;
     },

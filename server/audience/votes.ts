@@ -60,7 +60,7 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
     if (!ballot || now < ballot.startsAt || now >= ballot.endsAt) return NO_VOTE;
     const { options } = ballot.prompt;
     if (!options[number - 1]) return refuse('bad-argument', `Vote with a number from 1 to ${options.length}.`);
-    if (mutes.has(voter.login)) return refuse('forbidden', 'That viewer is muted.');
+    if (mutes.has(voter)) return refuse('forbidden', 'That viewer is muted.');
     if (!ballot.tally.add(voter, number - 1)) return refuse('against-rules', 'Each viewer has one vote.');
     changed();
     return `Voted for option ${number}.`;

@@ -17,6 +17,8 @@ export interface ChatLine {
   kind: 'line';
   chatter: Chatter;
   text: string;
+  /** The words of `text` that Twitch shows as pictures. */
+  emotes?: readonly string[];
   /** On Twitch's clock. */
   sentAt?: number;
   rewardId?: string;

@@ -2,6 +2,7 @@ import { ON_AIR } from '../../shared/controls/chat.ts';
 import { actorOf, type Actor, type Chatter } from '../../shared/engine/actor.ts';
 import { audienceOf } from '../../shared/engine/catalog.ts';
 import type { ChatContext } from './context.ts';
+import { withoutEmotes } from './emotes.ts';
 import type { ChatLine, Removal } from './events.ts';
 import { createRecent } from './recent.ts';
 import type { Reply } from './reply-queue.ts';
@@ -87,10 +88,12 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
 
   return {
     hear(line, isOffAir) {
-      const said = vocabulary.read(line.text);
-      if (!said) return 'That is not one of our commands, so chat gets no answer.';
+      const typed = vocabulary.read(line.text);
+      if (!typed) return 'That is not one of our commands, so chat gets no answer.';
       if (!isFresh(line)) return 'That line was heard before.';
-      const actor = actorOf(table.snapshot().state, line.actsAs ?? line.chatter);
+      const { state } = table.snapshot();
+      const said = withoutEmotes(typed, line.emotes ?? [], state);
+      const actor = actorOf(state, line.actsAs ?? line.chatter);
       if (isOffAir && !(actor.role === 'gm' && said.word === ON_AIR.name)) return 'The show is off air.';
       if (said.word === 'vote') return viewers.vote(line.chatter, said);
       if (actor.role === 'player' && isTooFast(line.chatter)) return TOO_FAST;

@@ -1,18 +1,18 @@
 import * as z from 'zod';
 import { OFF_AIR, ON_AIR } from '../../shared/controls/chat.ts';
-import { refuse } from '../../shared/engine/refusal.ts';
 import type { RollView } from '../../shared/views/card.ts';
 import type { ChatDesk } from '../../shared/views/chat.ts';
 import { createAudience } from '../audience/index.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, type Route } from '../web/route.ts';
+import { createCastLogins } from './cast-logins.ts';
 import type { ChatContext } from './context.ts';
 import type { ChatEvent, ChatLine } from './events.ts';
 import { createGate } from './gate.ts';
 import { createRehearsal } from './rehearsal.ts';
 import { createReplies, type Replies } from './replies.ts';
 import type { Voice } from './reply-queue.ts';
-import { CHAT_SETTINGS, chatSettings, remembered } from './settings.ts';
+import { CHAT_SETTINGS, chatSettings } from './settings.ts';
 import { createThrottle } from './throttle.ts';
 import { createViewerCommands } from './viewer-commands.ts';
 import { createVocabulary } from './vocabulary.ts';
@@ -34,7 +34,7 @@ export interface Chat {
 /** Chat as the show sees it, whatever carries the lines. `onChange` tells of a new `desk()`. */
 export function createChat(services: Services, twitch: Voice, onChange: () => void): Chat {
   const { table, storage, clock, panels, overlays } = services;
-  const offAir = remembered(storage.preference('chat-off-air', z.boolean(), false));
+  const offAir = storage.secret('chat-off-air', z.boolean(), false);
   const isRehearsing = (): boolean => table.snapshot().rehearsing;
   const isSilenced = (): boolean => offAir.get() && !isRehearsing();
 
@@ -48,6 +48,7 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
   const updates = createThrottle(clock, UPDATE_EVERY_MS, publish);
   const context: ChatContext = { ...services, settings, vocabulary, replies, changed: updates.request };
   const audience = createAudience(context, isSilenced);
+  const cast = createCastLogins(context);
   const gate = createGate(context, createViewerCommands(context, audience));
   const rehearsal = createRehearsal(context, gate, audience);
   const sendToOverlays = overlays.event('viewers', audience.update);
@@ -61,7 +62,7 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
 
   function hearLine(line: ChatLine): void {
     const { rehearsing, seq } = table.snapshot();
-    gate.hear(line, offAir.get());
+    gate.hear({ ...line, chatter: cast.identify(line.chatter) }, offAir.get());
     if (rehearsing && isRehearsing() && table.snapshot().seq !== seq) rehearsal.warnOf(line);
   }
 
@@ -86,19 +87,18 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
 
   const settingsRoute = gmRoute('put', '/api/v1/chat/settings', CHAT_SETTINGS.partial(), (part) => {
     const next = { ...settings.get(), ...part };
-    const isNewAlias = (word: string): boolean =>
-      Object.hasOwn(next.aliases, word) && !Object.hasOwn(settings.get().aliases, word);
-    const taken = vocabulary.words().find(({ word }) => isNewAlias(word) && !next.off.includes(word));
-    if (taken) return refuse('bad-argument', `"${taken.word}" is a command already: choose another word as an alias.`);
+    const clash = vocabulary.clashIn(next);
+    if (clash) return clash;
     settings.set(next);
     updates.request();
     return { ok: true };
   });
 
   return {
-    routes: [settingsRoute, ...audience.routes, ...rehearsal.routes],
+    routes: [settingsRoute, cast.route, ...audience.routes, ...rehearsal.routes],
     replies,
     hear(event) {
+      if (event.kind !== 'removal') audience.mutes.hear(event.kind === 'raid' ? event.from : event.chatter);
       if (event.kind === 'line') hearLine(event);
       else if (event.kind === 'removal') {
         gate.shutOut(event.of, event.sentAt);
@@ -111,6 +111,7 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
       ...audience.desk(),
       settings: settings.get(),
       words: vocabulary.words(),
+      cast: cast.view(),
       offAir: offAir.get(),
       rehearsal: rehearsal.view(),
     }),

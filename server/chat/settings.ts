@@ -40,17 +40,5 @@ const DEFAULTS: ChatSettings = {
   voteSeconds: 30,
 };
 
-/** Read for every line of chat, so the value is kept at hand, and stays the same object until it is set. */
-export function remembered<Value>(preference: Preference<Value>): Preference<Value> {
-  let value = preference.get();
-  return {
-    get: () => value,
-    set(next) {
-      preference.set(next);
-      value = next;
-    },
-  };
-}
-
 export const chatSettings = (storage: Storage): Preference<ChatSettings> =>
-  remembered(storage.preference<ChatSettings>('chat-settings', CHAT_SETTINGS, DEFAULTS));
+  storage.preference<ChatSettings>('chat-settings', CHAT_SETTINGS, DEFAULTS);

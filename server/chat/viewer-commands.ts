@@ -13,6 +13,7 @@ const ANSWERED_REMEMBERED = 1000;
 const ANSWER_VIEWER_EVERY_MS = 30_000;
 const ANSWER_ANYONE_EVERY_MS = 1000;
 const MOVES_LISTED = 8;
+const VOTED = /^#?(\d{1,2})[.,!。、]*(?: |$)/;
 
 /** Each returns why nothing came of the command, if nothing did. No answer of theirs holds a viewer's words. */
 export interface ViewerCommands {
@@ -68,7 +69,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
     const { flavor, cooldownSeconds } = settings.get();
     if (flavor === 'off') return "Viewers' rolls are switched off.";
     if (flavor === 'subscribers' && !chatter.subscriber && !chatter.moderator) return 'Only subscribers may roll.';
-    if (audience.mutes.view().all) return "Viewers' rolls are muted.";
+    if (audience.mutes.areAllMuted()) return "Viewers' rolls are muted.";
     const now = clock.monotonic();
     const wait = (rolledAt.get(chatter.userId) ?? -Infinity) + cooldownSeconds * 1000 - now;
     if (wait > 0 && !audience.crowd.invites(chatter.userId)) {
@@ -87,14 +88,14 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
   return {
     command(chatter, said) {
       const { command } = said;
-      if (audience.mutes.has(chatter.login)) return 'That viewer is muted.';
+      if (audience.mutes.has(chatter)) return 'That viewer is muted.';
       if (command?.kind === 'move') return roll(chatter, `!${command.name}`);
       if (command?.name === 'roll') return roll(chatter, `!roll ${said.rest.replace(/["“”„«»].*/, '')}`);
       if (command && audienceOf(command) === 'anyone') return answer(chatter, () => ask(chatter, said));
       return 'That command is for the cast, so a viewer gets no answer.';
     },
     vote(chatter, { rest }) {
-      const cast = audience.votes.cast(chatter, Number(/^#?(\d{1,2})(?: |$)/.exec(rest)?.[1]));
+      const cast = audience.votes.cast(chatter, Number(VOTED.exec(rest.normalize('NFKC'))?.[1]));
       return isRefusal(cast) ? cast.message : undefined;
     },
     moderate(chatter, { word, rest, command }) {

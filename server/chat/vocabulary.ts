@@ -1,5 +1,6 @@
 import { audienceOf, catalogOf } from '../../shared/engine/catalog.ts';
 import type { AnyCommand, Catalog } from '../../shared/engine/context.ts';
+import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { cleanText } from '../../shared/engine/words.ts';
 import type { ChatSettings, ChatWord } from '../../shared/views/chat.ts';
 import type { Preference } from '../store/types.ts';
@@ -24,6 +25,8 @@ export interface Vocabulary {
   respell(text: string): string;
   commands(): readonly AnyCommand[];
   words(): ChatWord[];
+  /** Why these settings would take a word from the command that has it. */
+  clashIn(next: ChatSettings): Refusal | undefined;
 }
 
 interface Index {
@@ -34,6 +37,13 @@ interface Index {
 
 const firstWord = (name: string): string => name.split(' ', 1)[0] ?? name;
 
+/** A modifier that is joined to the word, or the full stop that a phone adds. */
+const WORD_AND_MORE = /^(.+?)(?:([+−–—-]\d*)|[.。])$/u;
+
+// An IME types wide forms of the signs and letters.
+const widened = (sign: string): string => String.fromCharCode(sign.charCodeAt(0) + 0xfee0);
+const narrowed = (text: string): string => text.normalize('NFKC').toLowerCase();
+
 function indexOf(catalog: Catalog, settings: ChatSettings): Index {
   const names = new Map<string, string>();
   for (const [typed, { name }] of catalog.byName) {
@@ -43,6 +53,25 @@ function indexOf(catalog: Catalog, settings: ChatSettings): Index {
   for (const [alias, word] of Object.entries(settings.aliases)) if (words.has(word)) names.set(alias, word);
   for (const word of words) if (!settings.off.includes(word)) names.set(word, word);
   return { settings, catalog, names };
+}
+
+function clashOf({ settings: before, catalog }: Index, next: ChatSettings): Refusal | undefined {
+  for (const [alias, word] of Object.entries(next.aliases)) {
+    const meant = Object.hasOwn(before.aliases, alias) ? before.aliases[alias] : undefined;
+    if (meant !== undefined && meant !== word) {
+      return refuse('bad-argument', `"${alias}" stands for ${meant} already: remove it there, or choose another word.`);
+    }
+    const owner = catalog.families.has(alias) ? alias : firstWord(catalog.byName.get(alias)?.name ?? word);
+    if (owner === word || next.off.includes(owner)) continue;
+    if (meant === undefined) {
+      const holder = owner === alias ? 'is a command' : `stands for ${owner}`;
+      return refuse('bad-argument', `"${alias}" ${holder} already: switch ${owner} off, or choose another word.`);
+    }
+    if (before.off.includes(owner)) {
+      return refuse('bad-argument', `"${alias}" stands for ${word} now: remove it there before switching ${owner} on.`);
+    }
+  }
+  return undefined;
 }
 
 export function createVocabulary(table: Table, settings: Preference<ChatSettings>): Vocabulary {
@@ -64,19 +93,22 @@ export function createVocabulary(table: Table, settings: Preference<ChatSettings
   return {
     read(text) {
       const { prefix } = settings.get();
-      if (!text.includes(prefix.charAt(0))) return undefined;
+      if (!text.includes(prefix.charAt(0)) && !text.includes(widened(prefix.charAt(0)))) return undefined;
       const line = cleanText(text);
-      if (line.slice(0, prefix.length).toLowerCase() !== prefix) return undefined;
-      const body = line.slice(prefix.length);
-      const [typed = '', ...others] = (/[a-z]$/.test(prefix) ? body.trimStart() : body).split(' ');
+      if (narrowed(line.slice(0, prefix.length)) !== prefix) return undefined;
+      const [first = '', ...others] = line.slice(prefix.length).trimStart().split(' ');
       const { names, catalog } = index();
-      const name = names.get(typed.toLowerCase());
+      const whole = narrowed(first);
+      const [, typed = whole, modifier] = (!names.has(whole) && WORD_AND_MORE.exec(whole)) || [];
+      const name = names.get(typed);
       if (name === undefined) return undefined;
+      if (modifier) others.unshift(modifier);
       const [word = name, ...rest] = [...name.split(' '), ...others];
       const command = catalog.byName.get(`${word} ${rest[0]?.toLowerCase()}`) ?? catalog.byName.get(word);
       return { word, rest: rest.join(' '), command };
     },
     spell,
+    clashIn: (next) => clashOf(index(), next),
     respell: (text) => text.replace(/(?<=^|\s)!([a-z][\w-]*)/g, (typed, name: string) => spell(name) ?? typed),
     commands: () => index().catalog.commands,
     words() {

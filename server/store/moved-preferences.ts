@@ -4,7 +4,7 @@ import { preferenceText } from './records.ts';
 import { hasSecret, writeSecret } from './secret-files.ts';
 
 const WAYS_IN = ['tunnel', 'share-on-network'];
-const MOVED: readonly string[] = [...WAYS_IN];
+const MOVED: readonly string[] = [...WAYS_IN, 'chat-muted', 'chat-off-air', 'twitch-channel'];
 
 /** A secret is written even where there was no preference, so that an old backup's can never take its place. */
 export function movePreferences(folder: string, database: Database): void {

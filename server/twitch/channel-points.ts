@@ -4,7 +4,6 @@ import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts'
 import type { ChatStatus, Reward } from '../../shared/views/chat.ts';
 import type { Light } from '../../shared/views/desk.ts';
 import { createRecent } from '../chat/recent.ts';
-import { remembered } from '../chat/settings.ts';
 import type { Services } from '../services.ts';
 import type { Account } from './account.ts';
 import type { Accounts } from './accounts.ts';
@@ -52,7 +51,7 @@ export function createChannelPoints(
   { endpoints, accounts, helix }: { endpoints: Endpoints; accounts: Accounts; helix: Helix },
   hooks: { onRedeemed(chatter: Chatter): void; onChange(): void },
 ): ChannelPoints {
-  const chosen = remembered(services.storage.preference('twitch-reward', REWARD.nullable(), null));
+  const chosen = services.storage.preference('twitch-reward', REWARD.nullable(), null);
   const seen = createRecent<true>(REDEMPTIONS_REMEMBERED);
   let channel: string | undefined;
   let session: { key: string; stop(): void; light: Light } | undefined;

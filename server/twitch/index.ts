@@ -30,7 +30,8 @@ export interface Twitch extends Feature {
 
 export function createTwitch(services: Services, options: { channel?: string }): Twitch {
   const { storage, panels, table, env } = services;
-  const storedChannel = storage.preference('twitch-channel', z.string(), '');
+  // Its broadcaster is a GM, so no restore may change it.
+  const storedChannel = storage.secret('twitch-channel', z.string(), '');
   const clientId = storage.preference('twitch-client-id', z.string(), '');
   const firstChannel = options.channel === undefined ? storedChannel.get() : readLogin(options.channel);
   if (isRefusal(firstChannel)) throw new UserError(firstChannel.message);

@@ -44,11 +44,23 @@ function isForeign(message: IrcMessage): boolean {
 /** `Cheer100` would be read as an argument. Dice such as `d20` have fewer letters. */
 const withoutCheers = (text: string): string => text.replace(/(?<=^| )\d?[a-z]{3,}\d+(?= |$)/gi, '');
 
-/** What was typed, without cheers, the wrapper of `/me` or the mention that Twitch puts before a reply. */
+/** Without the wrapper of `/me`. */
+const sentText = ({ params: [, sent = ''] }: IrcMessage): string =>
+  sent.startsWith(ACTION) ? sent.slice(ACTION.length).replace('\u0001', '') : sent;
+
+/** The tag reads `25:0-4,12-16/1902:6-10`, and counts code points. One place is enough for each emote's word. */
+function emotesOf(message: IrcMessage): string[] | undefined {
+  const places = tagOf(message, 'emotes');
+  if (places === '') return undefined;
+  const letters = Array.from(sentText(message));
+  return [...places.matchAll(/:(\d+)-(\d+)/g)].map(([, from, to]) =>
+    letters.slice(Number(from), Number(to) + 1).join(''),
+  );
+}
+
+/** What was typed, without cheers or the mention that Twitch puts before a reply. */
 function typedText(message: IrcMessage): string {
-  const sent = message.params[1] ?? '';
-  const unwrapped = sent.startsWith(ACTION) ? sent.slice(ACTION.length).replace('\u0001', '') : sent;
-  const text = message.tags.bits === undefined ? unwrapped : withoutCheers(unwrapped);
+  const text = message.tags.bits === undefined ? sentText(message) : withoutCheers(sentText(message));
   if (message.tags['reply-parent-msg-id'] === undefined) return text;
   const mention = ['reply-parent-display-name', 'reply-parent-user-login']
     .map((tag) => `@${tagOf(message, tag).trim()} `)
@@ -66,6 +78,7 @@ function lineOf(message: IrcMessage, channel: string): ChatEvent | undefined {
   return {
     kind: 'line',
     text: typedText(message),
+    emotes: emotesOf(message),
     sentAt: sentAtOf(message),
     rewardId: tagOf(message, 'custom-reward-id') || undefined,
     chatter: {

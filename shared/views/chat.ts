@@ -100,14 +100,29 @@ export interface Reward {
   title: string;
 }
 
+/** A login that `twitch=` or `gms=` names, and the account that it stands for. */
+export interface CastLogin {
+  login: string;
+  /** The name of their character. */
+  plays?: string;
+  isGm: boolean;
+  /** An account has been heard under this login, and no other can now use it. */
+  isBound: boolean;
+  /** That account's login today, where it has changed. */
+  renamedTo?: string;
+  /** Another account has since typed under this login, and was taken for a viewer. */
+  isTaken: boolean;
+}
+
 /** The part of the status that needs no Twitch. */
 export interface ChatDesk {
   settings: ChatSettings;
   words: ChatWord[];
   flavorLines: FlavorLines[];
   offAir: boolean;
-  /** `all`: no viewer may roll. */
-  muted: { all: boolean; logins: string[] };
+  cast: CastLogin[];
+  /** `all`: no viewer may roll. `renamed` are those among `logins` who were muted under another. */
+  muted: { all: boolean; logins: string[]; renamed: { login: string; was: string }[] };
   /** The latest viewers to roll, newest first. */
   latest: { id: string; login: string; name: string; result: string }[];
   crowdResult?: CrowdResult;

@@ -52,6 +52,24 @@ describe('words', () => {
   });
 });
 
+test('an alias is never taken from the command that has it', async () => {
+  const show = await startChatShow({ channel: '', joins: false });
+  const refusal = async (part: object) => {
+    const reply = await show.api('PUT', 'chat/settings', part);
+    return reply.ok ? undefined : reply.error.message;
+  };
+  await refusal({ off: ['roll'], aliases: { d: 'defend', roll: 'act' } });
+  expect(await refusal({ aliases: { d: 'roll', roll: 'act' } })).toMatch(/"d" stands for defend already/);
+  expect(await refusal({ aliases: { ask: 'act' } })).toMatch(/"ask" stands for group already/);
+  expect(await refusal({ aliases: { ballot: 'act' } })).toMatch(/"ballot" is a command already/);
+  expect(await refusal({ off: [] })).toMatch(/"roll" stands for act now/);
+  expect((await show.status()).settings).toMatchObject({ off: ['roll'], aliases: { d: 'defend', roll: 'act' } });
+  expect([await refusal({ aliases: {}, off: [] }), await refusal({ aliases: { d: 'roll' } })]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
 describe('viewers', () => {
   test('one roll each per cooldown, by user id, in silence, and with no cooldown on others', async () => {
     const show = await startChatShow();

@@ -21,7 +21,7 @@ describe('chat as it comes', () => {
       ['@bob !defend 2', { ...REPLY, 'reply-parent-display-name': '보브' }],
       ['@1 !defend 2', { ...REPLY, 'reply-parent-display-name': 1 }],
       ['!defend 2', { 'room-id': 77, 'source-room-id': 77 }],
-      ['!defend 2', { id: 1, 'user-id': 1, 'unheard-of': 'a;b c' }],
+      ['!defend 2', { id: 1, 'unheard-of': 'a;b c' }],
     ] as const;
     for (const [text, tags] of ways) {
       await show.twitch.say('mara_plays', text, tags);
@@ -45,7 +45,7 @@ describe('chat as it comes', () => {
       chatLine('bob', '!defend', { 'source-room-id': 88 }),
       chatLine('cat', '!defend').replace('#show', '#elsewhere'),
       chatLine('show', '!harm Mara 3').replace('PRIVMSG #show', 'WHISPER cuebot'),
-      chatLine('dan', '! defend'),
+      chatLine('dan', '!defend+ers'),
       chatLine('eve', '!def'),
       chatLine('fay', '!constructor'),
     );
