@@ -10,6 +10,12 @@ export interface Control {
   /** For a control that no label wraps. */
   name?: string;
   placeholder?: string;
+  /** For a field that is saved as it is left: called then, on Enter, and when a list's choice is made. */
+  commit?(): void;
+  /** A name or a code rather than prose, so not for the spelling checker. */
+  verbatim?: boolean;
+  /** The server would not take this value. */
+  refused?: boolean;
 }
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -46,12 +52,20 @@ export function submitOnEnter(event: KeyboardEvent): void {
   event.target.form?.querySelector<HTMLButtonElement>('button.primary')?.click();
 }
 
-function select({ value, change, required, name }: Control, choices: readonly Choice[]): TemplateResult {
+function select(
+  { value, change, commit, required, refused, name }: Control,
+  choices: readonly Choice[],
+): TemplateResult {
+  const choose = (event: Event): void => {
+    change(valueIn(event));
+    commit?.();
+  };
   const blank = required && choices.some((choice) => choice.value === value) ? [] : [{ value: '', label: '—' }];
   return html`<select
     aria-label=${name ?? nothing}
+    aria-invalid=${refused ? 'true' : nothing}
     ?required=${required}
-    @change=${(event: Event) => change(valueIn(event))}
+    @change=${choose}
   >
     ${[...blank, ...choices].map(
       (choice: Choice) =>
@@ -64,7 +78,7 @@ function select({ value, change, required, name }: Control, choices: readonly Ch
 
 /** Whatever suits the input. A number is typed as text, so that the server can say what is wrong with `2x`. */
 export function control(props: Control): TemplateResult {
-  const { input, value, change, required, name, placeholder } = props;
+  const { input, value, change, commit, required, refused, name, placeholder } = props;
   if (input.type === 'choice' && !input.open) return select(props, input.choices);
   if (input.type === 'number' && input.scale) return select(props, input.scale);
   const suggestions = input.type === 'choice' ? input.choices : undefined;
@@ -72,14 +86,18 @@ export function control(props: Control): TemplateResult {
   return html`<input
       type="text"
       autocomplete="off"
+      spellcheck=${props.verbatim ? 'false' : nothing}
       inputmode=${input.type === 'number' && input.min >= 0 ? 'numeric' : nothing}
       maxlength=${input.type === 'text' ? input.maxLength : nothing}
       placeholder=${placeholder ?? (input.type === 'number' ? `${input.min} to ${input.max}` : nothing)}
       aria-label=${name ?? nothing}
+      aria-invalid=${refused ? 'true' : nothing}
       list=${list ?? nothing}
       ?required=${required}
       .value=${live(value)}
       @input=${(event: Event) => change(valueIn(event))}
+      @blur=${commit && (() => commit())}
+      @keydown=${commit && (({ key }: KeyboardEvent) => key === 'Enter' && commit())}
     />${
       suggestions
         ? html`<datalist id=${list}>
@@ -95,3 +113,27 @@ export const textControl = (
   change: Control['change'],
   placeholder?: string,
 ): TemplateResult => control({ input: { type: 'text', maxLength }, value, change, placeholder });
+
+type Typed = Omit<Control, 'input'>;
+
+export const textArea = (rows: number, { value, change, commit, refused, verbatim, name }: Typed): TemplateResult =>
+  html`<textarea
+    rows=${rows}
+    wrap=${verbatim ? 'off' : nothing}
+    spellcheck=${verbatim ? 'false' : nothing}
+    aria-label=${name ?? nothing}
+    aria-invalid=${refused ? 'true' : nothing}
+    .value=${live(value)}
+    @input=${(event: Event) => change(valueIn(event))}
+    @blur=${commit && (() => commit())}
+  ></textarea>`;
+
+export const passwordControl = ({ value, change, required, placeholder }: Typed): TemplateResult =>
+  html`<input
+    type="password"
+    autocomplete="off"
+    placeholder=${placeholder ?? nothing}
+    ?required=${required}
+    .value=${live(value)}
+    @input=${(event: Event) => change(valueIn(event))}
+  />`;

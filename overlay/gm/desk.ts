@@ -1,5 +1,6 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import type { CommandReply, CommandRequest, DeskSections, Reply } from '../../shared/protocol.ts';
+import { Draft, type DraftName, type DraftValues } from '../common/draft.ts';
 import { LightElement } from '../common/light-element.ts';
 
 /** The panel's line to the server. No call rejects: a lost server is a failed reply. */
@@ -9,7 +10,10 @@ export interface Desk {
   command(text: string, options?: Omit<CommandRequest, 'text'>): Promise<CommandReply>;
   /** Judges a command without doing it, and shows nothing. */
   check(text: string): Promise<CommandReply>;
-  /** Calls a route with the GM token, and shows nothing. A Blob is sent as it is; anything else as JSON. */
+  /**
+   * Calls a route with the GM token, and shows nothing. A Blob is sent as it is; anything else as JSON. As with a
+   * command, `sections` hold what it changed by the time that it answers.
+   */
   call<Extra = object>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: unknown): Promise<Reply<Extra>>;
   /** Saves a route's answer as a file, and shows a failure. */
   download(path: string, fileName: string): Promise<void>;
@@ -30,6 +34,11 @@ export class DeskElement extends LightElement {
   protected get desk(): Desk {
     if (!this.context.value) throw new Error(`<${this.localName}> is outside the panel`);
     return this.context.value;
+  }
+
+  /** A form's draft, in the campaign being played. One that belongs to the installation is a plain `new Draft`. */
+  protected draft<Values extends DraftValues>(name: DraftName, saved: Values): Draft<Values> {
+    return new Draft([this.desk.sections.table?.campaign.id, ...name], saved);
   }
 
   override connectedCallback(): void {

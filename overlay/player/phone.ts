@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { checkbox } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
+import { guardPresses } from '../common/press-guard.ts';
 import './ask.ts';
 import type { Question } from './ask.ts';
 import { renderCharacter } from './character.ts';
@@ -16,6 +17,7 @@ import { renderSheet } from './sheet.ts';
 
 // Opening another link in this tab changes only the fragment.
 addEventListener('hashchange', () => location.reload());
+guardPresses();
 
 @customElement('tc-phone')
 export class Phone extends LightElement {

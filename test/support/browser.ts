@@ -2,8 +2,23 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.ts';
 
-/** One browser for a test file. Each page closes with its test, and fails it if a script threw. */
-export function usePages() {
+/** Runs in the page. A test clicks faster than anyone could mean to, so its presses are dated seconds apart. */
+function spacePresses() {
+  let skipped = 0;
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')!.get!;
+  Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+    get() {
+      return real.call(this) + skipped;
+    },
+  });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (skipped += 5000), { capture: true });
+}
+
+/**
+ * One browser for a test file. Each page closes with its test, and fails it if a script threw. Every press but the
+ * second half of a `dblclick` counts as deliberate, unless `realTime` leaves that to the press guard.
+ */
+export function usePages({ realTime = false } = {}) {
   let browser: Browser;
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser?.close());
@@ -16,6 +31,7 @@ export function usePages() {
       await context.close();
       if (errors.length > 0) throw errors[0];
     });
+    if (!realTime) await context.addInitScript(spacePresses);
     const page = await context.newPage();
     await page.goto(url);
     return page;

@@ -1,50 +1,48 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { LIMITS } from '../../../shared/engine/limits.ts';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { quote } from '../../../shared/engine/words.ts';
 import type { CampaignView } from '../../../shared/views/desk.ts';
-import { field, submitting, textControl } from '../../common/inputs.ts';
-import { isSlip } from '../forms/clicks.ts';
+import { discardButton, Draft } from '../../common/draft.ts';
+import { control, field, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
-import './new-campaign.ts';
+import { CAMPAIGN_NAME } from './new-campaign.ts';
+
+type Renaming = Draft<{ open: boolean; to: string }>;
 
 /** Creates, renames, switches and archives campaigns. */
 @customElement('tc-campaigns')
 export class Campaigns extends TableElement {
-  @state() private renaming?: { id: number; to: string };
-
-  private async startRenaming({ id, name }: CampaignView): Promise<void> {
-    this.renaming = { id, to: name };
+  private async startRenaming(draft: Renaming, id: number): Promise<void> {
+    draft.edit({ open: true });
     await this.updateComplete;
-    this.querySelector<HTMLInputElement>('li input')?.select();
+    this.querySelector<HTMLInputElement>(`[data-campaign='${id}'] input`)?.select();
   }
 
-  private renamer({ id, name }: CampaignView, to: string): TemplateResult {
-    const rename = async (): Promise<void> => {
-      const done = to === name || (await this.desk.command(`campaign rename ${quote(name)} ${quote(to)}`)).ok;
-      if (done) this.renaming = undefined;
-    };
-    return html`<li>
+  private renamer({ id, name }: CampaignView, draft: Renaming): TemplateResult {
+    const rename = (): unknown =>
+      draft.edits.to === undefined
+        ? draft.discard()
+        : draft.send(({ to }) => this.desk.command(`campaign rename ${quote(name)} ${quote(to)}`));
+    return html`<li data-campaign=${id}>
       <form class="row inline" @submit=${submitting(rename)}>
-        ${field(
-          'New name',
-          textControl(to, LIMITS.nameLength, (typed) => (this.renaming = { id, to: typed })),
-        )}
-        <button class="primary">Rename</button>
-        <button type="button" class="quiet" @click=${() => (this.renaming = undefined)}>Cancel</button>
+        ${field('New name', control({ ...draft.bind('to'), input: CAMPAIGN_NAME }))}
+        <button class="primary">Rename</button> ${discardButton(draft, 'Cancel')}
       </form>
+      ${draft.fault ? html`<p class="error">${draft.fault}</p>` : ''}
     </li>`;
   }
 
   private row(campaign: CampaignView): TemplateResult {
     const { id, name, game, archived } = campaign;
-    if (this.renaming?.id === id) return this.renamer(campaign, this.renaming.to);
+    const renaming: Renaming = new Draft(['rename campaign', id], { open: false, to: name });
+    if (renaming.isEdited) return this.renamer(campaign, renaming);
     const current = id === this.table.campaign.id;
     const button = (label: string, verb: string, style: string): TemplateResult =>
       html`<button
         class=${style}
         aria-label="${label} ${name}"
-        @click=${(event: MouseEvent) => isSlip(event) || this.desk.command(`campaign ${verb} ${quote(name)}`)}
+        @click=${() => this.desk.command(`campaign ${verb} ${quote(name)}`)}
       >
         ${label}
       </button>`;
@@ -54,14 +52,18 @@ export class Campaigns extends TableElement {
         <p class="hint">${this.table.games.find((each) => each.id === game)?.title}</p>
       </div>
       ${current || archived ? '' : button('Archive', 'archive', 'quiet')}
-      <button class="quiet" aria-label="Rename ${name}" @click=${() => this.startRenaming(campaign)}>Rename</button>
+      <button class="quiet" aria-label="Rename ${name}" @click=${() => this.startRenaming(renaming, id)}>Rename</button>
       ${current ? html`<span class="badge" data-tone="good">Playing</span>` : button('Play', 'use', '')}
     </li>`;
   }
 
   private list(campaigns: readonly CampaignView[]): TemplateResult {
     return html`<ul class="plain entries">
-      ${campaigns.map((campaign) => this.row(campaign))}
+      ${repeat(
+        campaigns,
+        ({ id }) => id,
+        (campaign) => this.row(campaign),
+      )}
     </ul>`;
   }
 

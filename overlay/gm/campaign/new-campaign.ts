@@ -1,33 +1,32 @@
 import { html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import { quote } from '../../../shared/engine/words.ts';
-import { control, field, submitting, textControl } from '../../common/inputs.ts';
+import { Draft } from '../../common/draft.ts';
+import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
+
+export const CAMPAIGN_NAME = { type: 'text', maxLength: LIMITS.nameLength } as const;
 
 /** Starts an empty campaign, and fires `created`. */
 @customElement('tc-new-campaign')
 export class NewCampaign extends TableElement {
-  @state() private name = '';
-  @state() private game?: string;
-
-  private async create(game: string): Promise<void> {
-    const { ok } = await this.desk.command(`campaign new ${quote(this.name)} ${game}`);
-    if (!ok) return;
-    this.name = '';
-    this.dispatchEvent(new Event('created'));
+  private async create(draft: Draft<{ name: string; game: string }>): Promise<void> {
+    const created = await draft.send(({ name, game }) => this.desk.command(`campaign new ${quote(name)} ${game}`));
+    if (created) this.dispatchEvent(new Event('created'));
   }
 
   protected override render(): unknown {
-    const game = this.game ?? this.table.game;
+    const draft = new Draft(['new campaign'], { name: '', game: this.table.game });
     const choices = this.table.games.map(({ id, title }) => ({ value: id, label: title }));
-    return html`<form class="row inline" @submit=${submitting(() => this.create(game))}>
-      ${field(
-        'New campaign',
-        textControl(this.name, LIMITS.nameLength, (name) => (this.name = name), 'Its name'),
-      )}
-      ${field('Game', control({ input: { type: 'choice', choices }, value: game, required: true, change: (id) => (this.game = id) }))}
-      <button ?disabled=${this.name.trim() === ''}>Create</button>
+    const name = control({ ...draft.bind('name'), input: CAMPAIGN_NAME, placeholder: 'Its name' });
+    return html`<form class="stack" @submit=${submitting(() => this.create(draft))}>
+      <div class="row inline">
+        ${field('New campaign', name)}
+        ${field('Game', control({ ...draft.bind('game'), input: { type: 'choice', choices }, required: true }))}
+        <button ?disabled=${draft.values.name.trim() === ''}>Create</button>
+      </div>
+      ${faultLine(draft.fault)}
     </form>`;
   }
 }

@@ -5,7 +5,6 @@ import { countOf } from '../../../shared/engine/phrasing.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { ChatStatus, CrowdResult, CrowdView } from '../../../shared/views/chat.ts';
 import { TableElement } from '../shell/element.ts';
-import { dropSlips } from './chat-element.ts';
 import { bar } from './tallies.ts';
 import './vote.ts';
 
@@ -69,7 +68,7 @@ export class AudienceCard extends TableElement {
     if (!chat || !viewers) return nothing;
     const { offAir, muted, crowdResult } = chat;
     const rolling = viewers.crowd?.result ? undefined : viewers.crowd;
-    return html`<section class="card stack" @click=${dropSlips}>
+    return html`<section class="card stack">
       <div class="row spread">
         <h3>Viewers</h3>
         <button

@@ -3,17 +3,6 @@ import { state } from 'lit/decorators.js';
 import type { ChatStatus } from '../../../shared/views/chat.ts';
 import type { Light } from '../../../shared/views/desk.ts';
 import { DeskElement, type Desk } from '../desk.ts';
-import { isSlip } from '../forms/clicks.ts';
-
-/** A card's click listener. Without it a double click flips a switch back, or answers the vote that it has opened. */
-export const dropSlips = {
-  capture: true,
-  handleEvent(event: MouseEvent): void {
-    if (!(event.target instanceof Element) || !event.target.closest('button') || !isSlip(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-};
 
 export const lightLines = ({ state: color, summary, advice }: Light): TemplateResult =>
   html`<div role="status">

@@ -1,37 +1,50 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { ChatStatus } from '../../../shared/views/chat.ts';
-import { ChatElement, lightLines, submitted } from './chat-element.ts';
+import { Draft } from '../../common/draft.ts';
+import { control, field, submitting } from '../../common/inputs.ts';
+import { ChatElement, lightLines } from './chat-element.ts';
 import './points.ts';
 import './sign-in.ts';
 
 /** The channel, and then what a sign-in adds to it. */
 @customElement('tc-chat-connect')
 export class ChatConnect extends ChatElement {
-  private connect(channel: string): void {
-    void this.send('PUT', 'twitch/channel', { channel });
+  private get typed(): Draft<{ channel: string }> {
+    return new Draft(['channel'], { channel: this.desk.sections.chat?.channel ?? '' });
+  }
+
+  private connect(channel: string): Promise<boolean> {
+    return this.typed.send(() => this.desk.call('PUT', '/api/v1/twitch/channel', { channel: channel.trim() }));
+  }
+
+  /** For the guide: connects to a channel that was typed, and says whether it may move on. */
+  async saveAll(): Promise<boolean> {
+    const { channel } = this.typed.edits;
+    return !channel || this.connect(channel);
   }
 
   protected draw({ light, channel, accounts }: ChatStatus): unknown {
+    const { typed } = this;
     return html`<section class="card stack">
       <h3>Twitch chat</h3>
       ${lightLines(light)}
-      <form class="row inline" @submit=${(event: SubmitEvent) => this.connect(submitted(event)('channel'))}>
-        <label class="field">
-          <span>Channel name</span>
-          <input
-            name="channel"
-            required
-            autocomplete="off"
-            spellcheck="false"
-            placeholder="What follows twitch.tv/"
-            .value=${channel ?? ''}
-          />
-        </label>
+      <form class="row inline" @submit=${submitting(() => this.connect(typed.values.channel))}>
+        ${field(
+          'Channel name',
+          control({
+            ...typed.bind('channel'),
+            input: { type: 'text', maxLength: 200 },
+            required: true,
+            verbatim: true,
+            refused: typed.fault !== undefined,
+            placeholder: 'What follows twitch.tv/',
+          }),
+        )}
         <button class=${channel ? '' : 'primary'}>Connect</button>
         ${channel ? html`<button type="button" class="quiet" @click=${() => this.connect('')}>Disconnect</button>` : nothing}
       </form>
-      ${this.problemLine()}
+      ${typed.fault ? html`<p class="error" role="alert">${typed.fault}</p>` : nothing}
       ${
         channel
           ? html`<hr />

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { ChatStatus, RehearsalLine } from '../../../shared/views/chat.ts';
 import { field, valueIn } from '../../common/inputs.ts';
-import { ChatElement, dropSlips, submitted } from './chat-element.ts';
+import { ChatElement, submitted } from './chat-element.ts';
 
 const ROLES = {
   viewer: 'A viewer',
@@ -44,7 +44,7 @@ export class RehearsalCard extends ChatElement {
     const rehearsing = this.desk.sections.table?.rehearsing;
     const speakers = this.speakers();
     const who = speakers.find(({ value }) => value === this.chosen)?.value ?? speakers[0]?.value ?? '';
-    return html`<section class="card stack" @click=${dropSlips}>
+    return html`<section class="card stack">
       <div class="row spread">
         <h3>Rehearsal</h3>
         <button @click=${() => this.desk.command(`rehearsal ${rehearsing ? 'end' : 'start'}`)}>

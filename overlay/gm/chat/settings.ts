@@ -2,8 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/controls/chat.ts';
+import { readInteger } from '../../../shared/engine/words.ts';
 import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/views/chat.ts';
-import { checkbox, field, valueIn } from '../../common/inputs.ts';
+import { checkbox, control, field, valueIn } from '../../common/inputs.ts';
+import { savedField } from '../forms/saved-field.ts';
 import { ChatElement } from './chat-element.ts';
 
 const WHO_ROLLS: readonly [ChatSettings['flavor'], string][] = [
@@ -26,14 +28,19 @@ export class ChatSettingsCard extends ChatElement {
     void this.save('chat/settings', part);
   }
 
-  private seconds(settings: ChatSettings, key: Seconds, { min, max }: { min: number; max: number }): TemplateResult {
-    return html`<input
-      type="number"
-      min=${min}
-      max=${max}
-      .value=${String(settings[key])}
-      @change=${(event: Event) => this.change({ [key]: Number(valueIn(event) || NaN) })}
-    />`;
+  private seconds(
+    label: string,
+    settings: ChatSettings,
+    key: Seconds,
+    range: { min: number; max: number },
+  ): TemplateResult {
+    return savedField(this.desk, {
+      name: ['chat', key],
+      label,
+      value: String(settings[key]),
+      save: (typed) => this.desk.call('PUT', '/api/v1/chat/settings', { [key]: readInteger(typed.trim()) ?? typed }),
+      draw: (bound) => field(label, control({ ...bound, input: { type: 'number', ...range } })),
+    });
   }
 
   private wordRow({ prefix, off, aliases }: ChatSettings, { word, help }: ChatWord): TemplateResult {
@@ -98,9 +105,9 @@ export class ChatSettingsCard extends ChatElement {
             )}
           </select>`,
         )}
-        ${field('Seconds of cooldown', this.seconds(settings, 'cooldownSeconds', COOLDOWN_SECONDS))}
-        ${field('Seconds for a crowd roll', this.seconds(settings, 'crowdSeconds', OPEN_SECONDS))}
-        ${field('Seconds for a vote', this.seconds(settings, 'voteSeconds', OPEN_SECONDS))}
+        ${this.seconds('Seconds of cooldown', settings, 'cooldownSeconds', COOLDOWN_SECONDS)}
+        ${this.seconds('Seconds for a crowd roll', settings, 'crowdSeconds', OPEN_SECONDS)}
+        ${this.seconds('Seconds for a vote', settings, 'voteSeconds', OPEN_SECONDS)}
         ${field(
           'Commands begin with',
           html`<input

@@ -3,7 +3,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { withExtras } from '../../../shared/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
+import type { Draft } from '../../common/draft.ts';
 import { submitting, valueIn } from '../../common/inputs.ts';
+import { mayRepeat } from '../../common/press-guard.ts';
 import { labelButtons } from '../keys/button-labels.ts';
 import { openKeyList } from '../keys/key-list.ts';
 import { TableElement } from '../shell/element.ts';
@@ -18,18 +20,25 @@ const REFERENCE = /^!?\s*(?:help|sheet|odds)\b/i;
 /** Takes any command, with completion and history. */
 @customElement('tc-command-bar')
 export class CommandBar extends TableElement {
-  @state() private line = '';
   @state() private focused = false;
   @state() private chosen = -1;
   /** How far back in the history the line is from; −1 once it is typed. */
   @state() private past = -1;
+
+  private get typed(): Draft<{ line: string }> {
+    return this.draft(['command bar'], { line: '' });
+  }
+
+  private get line(): string {
+    return this.typed.values.line;
+  }
 
   private get offers(): Completion[] {
     return this.focused && this.past < 0 ? complete(this.line, this.table).slice(0, MOST_OFFERED) : [];
   }
 
   private write(line: string, past: number = -1): void {
-    this.line = line;
+    this.typed.edit({ line });
     this.past = past;
     this.chosen = -1;
   }
@@ -77,14 +86,18 @@ export class CommandBar extends TableElement {
       return;
     }
     event.preventDefault();
+    mayRepeat(event);
   }
 
   private option({ line, label, help }: Completion, index: number): TemplateResult {
-    const take = (event: Event): void => {
-      event.preventDefault();
-      this.write(line);
-    };
-    return html`<li id="offer-${index}" role="option" aria-selected=${index === this.chosen} @mousedown=${take}>
+    const keepFocus = (event: Event): void => event.preventDefault();
+    return html`<li
+      id="offer-${index}"
+      role="option"
+      aria-selected=${index === this.chosen}
+      @mousedown=${keepFocus}
+      @click=${() => this.write(line)}
+    >
       <b>${label}</b>
       <span class="hint">${help}</span> ${index === Math.max(0, this.chosen) ? html`<kbd>Tab</kbd>` : ''}
     </li>`;

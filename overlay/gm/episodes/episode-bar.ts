@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { episodeName } from '../../../shared/views/episodes.ts';
-import { isSlip } from '../forms/clicks.ts';
 import { TableElement } from '../shell/element.ts';
 import { momentResults } from './moment-parts.ts';
 
@@ -14,7 +13,7 @@ export class EpisodeBar extends TableElement {
     if (this.table.rehearsing) return html`<p class="hint">A rehearsal keeps no episodes or moments.</p>`;
     const { running, moments } = status;
     const latest = moments[0]?.episode === running?.number ? moments[0] : undefined;
-    const send = (text: string) => (event: MouseEvent) => isSlip(event) || this.desk.command(text);
+    const send = (text: string) => () => this.desk.command(text);
     return html`<div class="stack">
       <div class="row spread">
         <span class="light" data-state=${running ? 'good' : 'off'}>

@@ -9,8 +9,7 @@ export class Confirm extends LightElement {
   @property() subject = '';
   @state() private asking = false;
 
-  private onClick(event: MouseEvent): void {
-    if (event.detail > 1) return;
+  private onClick(): void {
     if (this.asking) this.dispatchEvent(new Event('confirmed'));
     this.asking = !this.asking;
   }

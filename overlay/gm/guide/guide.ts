@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { quote } from '../../../shared/engine/words.ts';
 import type { DeskView } from '../../../shared/views/desk.ts';
+import { Draft } from '../../common/draft.ts';
 import '../campaign/new-campaign.ts';
 import { commandButton } from '../live/buttons.ts';
 import '../live/preview.ts';
@@ -20,8 +21,6 @@ interface Step {
 /** Leads a first run from the choice of game to a roll on the overlay. */
 @customElement('tc-guide')
 export class Guide extends TableElement {
-  @state() private at = 0;
-
   private readonly steps: readonly Step[] = [
     {
       name: 'Game',
@@ -60,24 +59,33 @@ export class Guide extends TableElement {
     },
   ];
 
+  /** Kept like anything typed, so that a look at another page leads back to the same step. */
+  private get place(): Draft<{ step: string }> {
+    return new Draft(['guide'], { step: '0' });
+  }
+
+  private get at(): number {
+    return Number(this.place.values.step);
+  }
+
   private async go(at: number): Promise<void> {
-    this.at = at;
+    this.place.edit({ step: String(at) });
     await this.updateComplete;
     this.querySelector('h2')?.focus({ preventScroll: true });
     this.closest('main')?.scrollTo(0, 0);
   }
 
-  /** Moving on keeps what was typed, as if its own button had been pressed. */
-  private onward(): void {
-    const form = this.querySelector<HTMLFormElement>(
-      this.desk.sections.chat?.channel ? '.editor' : '.editor, tc-chat-connect form',
-    );
-    if (form?.querySelector<HTMLInputElement>('input:not([type]), input[type=text]')?.value) form.requestSubmit();
-    void (this.at + 1 < this.steps.length ? this.go(this.at + 1) : this.finish());
+  /** Moving on saves what was typed, as its own button would. After a refusal it stays, where the reason is. */
+  private async onward(): Promise<void> {
+    const { at } = this;
+    const part = this.querySelector<HTMLElement & { saveAll?(): Promise<boolean> }>('tc-characters, tc-chat-connect');
+    if ((await part?.saveAll?.()) === false || at !== this.at) return;
+    await (at + 1 < this.steps.length ? this.go(at + 1) : this.finish());
   }
 
   private async finish(): Promise<void> {
     location.hash = 'live';
+    this.place.discard();
     await this.desk.call('PUT', '/api/v1/guide', { done: true });
   }
 

@@ -1,4 +1,5 @@
 import { keyOfPress } from '../../../shared/controls/key-names.ts';
+import { mayRepeat } from '../../common/press-guard.ts';
 import type { Hand } from '../shell/hand.ts';
 
 /** Under the left hand first. */
@@ -38,10 +39,12 @@ export function labelButtons({ connection }: Hand): void {
   function onKey(event: KeyboardEvent): void {
     if (event.key === 'Shift') return;
     event.preventDefault();
-    if (event.repeat) return;
     const letter = keyOfPress(event) ?? '';
     typed += letter;
-    if (LETTERS.includes(letter) && typed.length === 1) return draw();
+    if (LETTERS.includes(letter) && typed.length === 1) {
+      mayRepeat(event);
+      return draw();
+    }
     stop();
     const { table } = connection.sections;
     const button = labels.get(typed);

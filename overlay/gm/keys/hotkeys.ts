@@ -1,5 +1,6 @@
 import { keyOfPress } from '../../../shared/controls/key-names.ts';
 import type { PanelActionId } from '../../../shared/views/keys.ts';
+import { isField, mayRepeat } from '../../common/press-guard.ts';
 import { openGroupRoll } from '../live/group-roll.ts';
 import type { PromptCard } from '../live/prompt.ts';
 import type { Hand } from '../shell/hand.ts';
@@ -18,7 +19,7 @@ const IN_PANEL: Readonly<Record<string, (hand: Hand) => void>> = {
   'panel-help': openKeyList,
 } satisfies Record<PanelActionId, (hand: Hand) => void>;
 
-const FIELDS = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';
+const STEPPERS: readonly string[] = ['panel-plus', 'panel-minus'] satisfies PanelActionId[];
 
 function perform(hand: Hand, id: string): void {
   const option = /^option-(\d)$/.exec(id)?.[1];
@@ -34,7 +35,7 @@ function perform(hand: Hand, id: string): void {
 export function onKey(event: KeyboardEvent, hand: Hand): void {
   if (event.defaultPrevented || event.isComposing || hand.dialog || document.querySelector('dialog[open]')) return;
   const [target] = event.composedPath();
-  if (target instanceof HTMLElement && target.matches(FIELDS)) {
+  if (isField(target)) {
     if (event.key === 'Escape') target.blur();
     return;
   }
@@ -43,5 +44,9 @@ export function onKey(event: KeyboardEvent, hand: Hand): void {
   const action = key && hand.actions.find((each) => each.key === key);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat) perform(hand, action.id);
+  if (STEPPERS.includes(action.id)) mayRepeat(event);
+  // A card's own button knows what was typed beside it, which the server does not.
+  const button = document.querySelector<HTMLElement>(`[data-action='${action.id}']:enabled`);
+  if (button) button.click();
+  else perform(hand, action.id);
 }

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Form } from '../../../shared/views/form.ts';
-import { isSlip } from '../forms/clicks.ts';
 import { openForm } from '../forms/command-form.ts';
 import { press } from '../keys/press.ts';
 import { TableElement } from '../shell/element.ts';
@@ -66,7 +65,7 @@ export class Actions extends TableElement {
             html`<button
               class="command"
               title=${commands.join('\n')}
-              @click=${(event: MouseEvent) => isSlip(event) || press(this.hand, id, this.table.seq)}
+              @click=${() => press(this.hand, id, this.table.seq)}
             >
               <span class="label">${name}</span> ${this.keyFor(id)}
             </button>`,

@@ -4,7 +4,6 @@ import { isRefusal } from '../../../shared/engine/refusal.ts';
 import { splitWords } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
 import { oddsBar, percent } from '../../common/odds.ts';
-import { isSlip } from '../forms/clicks.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 import { roll } from './real-dice.ts';
@@ -15,10 +14,9 @@ export function doerOf(command: string): string | undefined {
   return !isRefusal(words) && words[0]?.raw === 'as' ? words[1]?.text : undefined;
 }
 
-function click(hand: Hand, { label, command, dice, refusal }: Button, event: MouseEvent): void {
+function click(hand: Hand, { label, command, dice, refusal }: Button): void {
   const { connection } = hand;
   const seq = connection.sections.table?.seq;
-  if (isSlip(event, dice ? '' : command)) return;
   if (refusal) connection.tell(refusal, 'bad');
   else if (!dice) void connection.command(command, { seq });
   // Reading real dice takes a moment, in which others may well roll.
@@ -48,7 +46,7 @@ export function commandButton(hand: Hand, button: Button, style: Style = {}): Te
     class="command ${style.primary && !refusal ? 'suggested' : ''}"
     title=${(refusal ?? [help, chances].filter(Boolean).join('\n')) || nothing}
     aria-disabled=${refusal ? 'true' : nothing}
-    @click=${(event: MouseEvent) => click(hand, button, event)}
+    @click=${() => click(hand, button)}
   >
     <span class="label">${label}${style.explained && help ? html` <small>${help}</small>` : ''}</span>
     ${odds ? oddsBar(odds) : ''} ${keys.includes(undefined) ? '' : keys.map(keyCap)}

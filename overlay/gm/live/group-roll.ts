@@ -1,7 +1,11 @@
 import { html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
+import { withExtras } from '../../../shared/controls/keys.ts';
 import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
+import { signed } from '../../../shared/engine/phrasing.ts';
 import { quote } from '../../../shared/engine/words.ts';
+import type { Input } from '../../../shared/views/form.ts';
+import type { Draft, DraftValues } from '../../common/draft.ts';
 import { fieldControls, isComplete } from '../../common/fields.ts';
 import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
@@ -14,15 +18,16 @@ export const openGroupRoll = (hand: Hand): void =>
 /** Asks several characters for the same move. */
 @customElement('tc-group-roll')
 export class GroupRoll extends TableElement {
-  @state() private move = '';
-  @state() private values: FormValues = {};
-  @state() private excused: readonly string[] = [];
   private readonly checker = new Checker(this, (text) => this.desk.check(text));
 
-  private async submit(command: string): Promise<void> {
-    const reply = await this.desk.command(command);
-    if (reply.ok) this.hand.close();
-    else this.checker.show(reply);
+  /** The modifier is asked of everyone. Secret waits for a roll of the GM's own. */
+  private async submit(choices: Draft, fields: Draft<FormValues>, command: string): Promise<void> {
+    const { desk, hand } = this;
+    const { dialog, modifier } = hand;
+    if (!(await fields.send(() => desk.command(withExtras(command, { modifier }))))) return;
+    choices.discard();
+    hand.nudge(-modifier);
+    if (hand.dialog === dialog) hand.close();
   }
 
   protected override firstUpdated(): void {
@@ -33,36 +38,39 @@ export class GroupRoll extends TableElement {
     const moves = this.table.moves.filter(({ rolls }) => rolls);
     // One with much to fill in, such as an attack, is seldom asked of everyone.
     const [simplest] = [...moves].sort((one, other) => one.fields.length - other.fields.length);
-    const form = moves.find(({ name }) => name === this.move) ?? simplest;
+    // The move, and by each character's id whether they are excused.
+    const choices = this.draft<DraftValues>(['group'], { move: simplest?.name });
+    const form = moves.find(({ name }) => name === choices.values.move) ?? simplest;
     if (!form) return html`<p>Pick a character first: the moves come from their sheet.</p>`;
     const party = this.table.characters.filter(
       ({ benched, status }) => !benched && status !== 'dead' && status !== 'out',
     );
-    const names = party.map(({ name }) => name);
-    const asked = names.filter((name) => !this.excused.includes(name));
-    const prefix = ['group', ...asked.map(quote), form.name].join(' ');
-    const command = commandOf({ ...form, prefix }, this.values);
-    this.checker.watch(asked.length > 0 && isComplete(form.fields, this.values) ? command : undefined);
-    const choices = moves.map(({ name, title }) => ({ value: name, label: title }));
-    const change = (move: string): void => {
-      this.move = move;
-      this.values = {};
-    };
-    const ask = (name: string, on: boolean): void => {
-      this.excused = on ? this.excused.filter((each) => each !== name) : [...this.excused, name];
-    };
-    return html`<form class="stack" @submit=${submitting(() => this.submit(command))} @keydown=${submitOnEnter}>
+    const asked = party.filter(({ id }) => !choices.values[id]);
+    const fields = this.draft<FormValues>(['group', form.name], {});
+    const prefix = ['group', ...asked.map(({ name }) => quote(name)), form.name].join(' ');
+    const command = commandOf({ ...form, prefix }, fields.values);
+    this.checker.watch(asked.length > 0 && isComplete(form.fields, fields.values) ? command : undefined);
+    const input: Input = { type: 'choice', choices: moves.map(({ name, title }) => ({ value: name, label: title })) };
+    const { modifier } = this.hand;
+    const submit = submitting(() => this.submit(choices, fields, command));
+    return html`<form class="stack" @submit=${submit} @keydown=${submitOnEnter}>
       <p class="hint">Each of them gets a prompt, and rolls from chat, their phone or this panel.</p>
       <div class="fields">
-        ${field('Move', control({ input: { type: 'choice', choices }, value: form.name, required: true, change }))}
-        ${fieldControls(form.fields, this.values, (values) => (this.values = values))}
+        ${field('Move', control({ ...choices.bind('move'), value: form.name, input, required: true }))}
+        ${fieldControls(form.fields, fields.values, (values) => fields.edit(values))}
       </div>
       <fieldset>
         <legend>Who rolls</legend>
-        <div class="row ticks">${names.map((name) => checkbox(name, asked.includes(name), (on) => ask(name, on)))}</div>
+        <div class="row ticks">
+          ${party.map(({ id, name }) => checkbox(name, !choices.values[id], (on) => choices.edit({ [id]: !on })))}
+        </div>
       </fieldset>
-      ${faultLine(this.checker.fault)}
-      <div class="row"><button class="primary" ?disabled=${asked.length === 0}>Ask them</button></div>
+      ${faultLine(fields.fault ?? this.checker.fault)}
+      <div class="row">
+        <button class="primary" ?disabled=${asked.length === 0}>
+          Ask them${modifier === 0 ? '' : `, with ${signed(modifier)}`}
+        </button>
+      </div>
     </form>`;
   }
 }

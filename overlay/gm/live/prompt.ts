@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { sumText } from '../../../shared/engine/phrasing.ts';
 import { quote, readInteger } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
 import { DISMISS_ACTION, optionAction, pickAction } from '../../../shared/views/keys.ts';
 import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
+import type { Draft, DraftValues } from '../../common/draft.ts';
 import { control, isTicked, submitting } from '../../common/inputs.ts';
-import { isSlip } from '../forms/clicks.ts';
 import { TableElement } from '../shell/element.ts';
 import { commandButton, doerOf } from './buttons.ts';
 
@@ -20,35 +20,50 @@ export class PromptCard extends TableElement {
   @property({ attribute: false }) prompt!: PromptView;
   /** The option keys answer this prompt, and the dismiss key closes it. */
   @property({ type: Boolean, reflect: true }) hot = false;
-  @state() private ticked: Readonly<Record<string, boolean>> = {};
-  @state() private typed: Readonly<Record<string, string>> = {};
+
+  /** By option: whether it is ticked, and what is typed beside it. */
+  private get answer(): Draft {
+    const { id, kind, characterId } = this.prompt;
+    return this.draft<DraftValues>(['prompt', id, kind, characterId], {});
+  }
+
+  private isTicked(option: OptionView): boolean {
+    return Boolean(this.answer.values[`also ${nameOf(option)}`]);
+  }
+
+  private typed(option: OptionView): string {
+    return this.answer.bind(nameOf(option)).value;
+  }
 
   /** Answers with that option, or first moves to the field that it needs. */
   choose(index: number): void {
     const option = this.prompt.options[index];
     if (!option) return this.desk.tell(`That prompt has no option ${index + 1}: use the keys that it shows.`, 'bad');
-    const picks = this.prompt.options.filter((each) => each === option || this.ticked[nameOf(each)]);
-    const blank = picks.find((each) => each.input && !this.typed[nameOf(each)]?.trim());
+    const picks = this.prompt.options.filter((each) => each === option || this.isTicked(each));
+    const blank = picks.find((each) => each.input && !this.typed(each).trim());
     if (blank) {
       const row = this.querySelectorAll('.option')[this.prompt.options.indexOf(blank)];
       row?.querySelector<HTMLElement>('input[type=text], select')?.focus();
-    } else void this.desk.command(`choose #${this.prompt.id} ${picks.map((each) => this.wordOf(each)).join(' ')}`);
+      return;
+    }
+    const command = `choose #${this.prompt.id} ${picks.map((each) => this.wordOf(each)).join(' ')}`;
+    void this.answer.send(() => this.desk.command(command));
   }
 
   private wordOf(option: OptionView): string {
-    const typed = this.typed[nameOf(option)]?.trim();
-    if (!option.input || typed === undefined) return nameOf(option);
+    const typed = this.typed(option).trim();
+    if (!option.input || typed === '') return nameOf(option);
     return `${option.id}=${option.input.type === 'number' && readInteger(typed) !== undefined ? typed : quote(typed)}`;
   }
 
   private tick(option: OptionView, on: boolean): void {
-    if (this.prompt.pick === 'many') this.ticked = { ...this.ticked, [nameOf(option)]: on };
+    if (this.prompt.pick === 'many') this.answer.edit({ [`also ${nameOf(option)}`]: on });
   }
 
   private option(option: OptionView, index: number): TemplateResult {
     const { label, input } = option;
     const change = (value: string): void => {
-      this.typed = { ...this.typed, [nameOf(option)]: value };
+      this.answer.edit({ [nameOf(option)]: value });
       this.tick(option, value !== '');
     };
     const plain = input?.type === 'number' ? { ...input, scale: undefined } : input;
@@ -58,19 +73,19 @@ export class PromptCard extends TableElement {
           ? html`<input
               type="checkbox"
               aria-label="Also: ${label}"
-              .checked=${live(this.ticked[nameOf(option)] ?? false)}
+              .checked=${live(this.isTicked(option))}
               @change=${(event: Event) => this.tick(option, isTicked(event))}
             />`
           : ''
       }
-      <button class="command" @click=${(event: MouseEvent) => isSlip(event) && event.preventDefault()}>
+      <button class="command">
         <span class="label">${label}</span> ${this.hot ? this.keyFor(optionAction(index)) : ''}
       </button>
       ${
         plain
           ? control({
               input: plain,
-              value: this.typed[nameOf(option)] ?? '',
+              value: this.typed(option),
               name: label,
               placeholder: plain.type === 'text' ? 'Name it' : undefined,
               change,
@@ -90,7 +105,7 @@ export class PromptCard extends TableElement {
   protected override render(): unknown {
     const { id, title, detail, steps, options, buttons = [], pick, answeredBy, characterId } = this.prompt;
     const color = this.table.characters.find((character) => character.id === characterId)?.color;
-    const ticked = options.findIndex((option) => this.ticked[nameOf(option)]);
+    const ticked = options.findIndex((option) => this.isTicked(option));
     const lines = [detail, steps && steps.length > 1 && sumText(steps)].filter(Boolean);
     const controls = buttons.map((button) => this.button(button));
     // Several of these are open at once in a group roll, so each keeps to one line.
@@ -102,11 +117,7 @@ export class PromptCard extends TableElement {
         <h3><b>${this.prompt.for}</b>${nameOnly ? '' : ` · ${title}`}</h3>
         ${brief ? controls : ''}
         ${options.length > 0 ? html`<span class="badge">${answeredBy === 'gm' ? 'Your call' : 'Their choice'}</span>` : ''}
-        <button
-          class="quiet dismiss"
-          title="Close it unanswered"
-          @click=${(event: MouseEvent) => isSlip(event) || this.desk.command(`dismiss #${id}`)}
-        >
+        <button class="quiet dismiss" title="Close it unanswered" @click=${() => this.desk.command(`dismiss #${id}`)}>
           <span class="unseen">Dismiss</span
           ><span aria-hidden="true">×</span> ${this.hot ? this.keyFor(DISMISS_ACTION) : ''}
         </button>
@@ -114,11 +125,10 @@ export class PromptCard extends TableElement {
       ${lines.length > 0 ? html`<p class="hint">${lines.join(' · ')}</p>` : ''}
       ${buttons.length > 0 && !brief ? html`<div class="buttons">${controls}</div>` : ''}
       ${options.length > 0 ? html`<div class="options">${options.map((option, index) => this.option(option, index))}</div>` : ''}
+      ${this.answer.fault ? html`<p class="error">${this.answer.fault}</p>` : ''}
       ${
         pick === 'many' && ticked >= 0
-          ? html`<button class="primary" @click=${(event: MouseEvent) => isSlip(event) || this.choose(ticked)}>
-              Choose what is ticked
-            </button>`
+          ? html`<button class="primary" @click=${() => this.choose(ticked)}>Choose what is ticked</button>`
           : ''
       }
     </article>`;

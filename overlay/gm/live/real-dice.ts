@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { RollExtras } from '../../../shared/controls/keys.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
+import { mayRepeat } from '../../common/press-guard.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 
@@ -49,7 +50,6 @@ export class RealDice extends TableElement {
 
   private onKey(event: KeyboardEvent): void {
     const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
-    if (event.repeat) return;
     if (digit !== undefined) {
       this.typed += digit;
       if (this.typed.length === String(this.sides).length) this.take(Number(this.typed));
@@ -58,6 +58,8 @@ export class RealDice extends TableElement {
     else if (event.key === 'Backspace') this.faces = this.faces.slice(0, -1);
     else return;
     event.preventDefault();
+    // Doubles are typed quickly. Once the last face is in, the same key is a hotkey again.
+    if (this.faces.length < this.dice.length) mayRepeat(event);
   }
 
   protected override firstUpdated(): void {

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { quote } from '../../../shared/engine/words.ts';
 import type { CharacterView, Counter, Meter, Tag } from '../../../shared/views/scene.ts';
-import { isSlip } from '../forms/clicks.ts';
 
 export const avatar = ({ name, color, portrait }: Pick<CharacterView, 'name' | 'color' | 'portrait'>): TemplateResult =>
   html`<span class="avatar" style="--color:${color}" aria-hidden="true">
@@ -44,7 +43,7 @@ export const tags = (holder: string, all: readonly Tag[], send: (command: string
         <button
           aria-label="Take ${label} off ${holder}"
           title="Take it off"
-          @click=${(event: MouseEvent) => isSlip(event) || send(`untag ${quote(holder)} ${quote(id)}`)}
+          @click=${() => send(`untag ${quote(holder)} ${quote(id)}`)}
         >
           ×
         </button>

@@ -5,6 +5,7 @@ import { titleOf } from '../../../shared/engine/phrasing.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { GmCharacter } from '../../../shared/views/audiences.ts';
 import type { SheetField } from '../../../shared/views/form.ts';
+import { discardButton, type Draft } from '../../common/draft.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { control, faultLine, field, submitting, textControl, valueIn } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
@@ -12,40 +13,35 @@ import '../forms/confirm.ts';
 import { fileButton } from '../forms/file-button.ts';
 import { avatar } from '../live/standing.ts';
 import { TableElement } from '../shell/element.ts';
-import { extraKeys, saveCommand, sheetOf, type Sheet } from './draft.ts';
 import { PORTRAIT_TYPES, uploadPortrait } from './portrait.ts';
+import { extraKeys, saveCommand, saveSheet, sheetDraft, type Sheet } from './sheet.ts';
 
 const UNCHOSEN_COLOR = '#a0a7b8';
 
-/** One character's sheet, or with none a new one's. It fires `edited` with its edits, and `saved` with the name. */
+/** One character's sheet, or with none a new one's. It fires `saved` with the name. */
 @customElement('tc-character-editor')
 export class CharacterEditor extends TableElement {
   @property({ attribute: false }) character?: GmCharacter;
-  @property({ attribute: false }) edits: Sheet = new Map();
-  @state() private newKey = '';
+  /** Numbers that have a field and no value yet. */
   @state() private added: readonly string[] = [];
   private readonly checker = new Checker(this, (text) => this.desk.check(text));
 
-  private valueAt(key: string): string {
-    return this.edits.get(key) ?? sheetOf(this.character).get(key) ?? '';
+  private get sheet(): Draft<Sheet> {
+    return sheetDraft(this.table, this.character);
   }
 
-  private setEdits(edits: Sheet): void {
-    this.edits = edits;
-    this.dispatchEvent(new CustomEvent('edited', { detail: edits }));
+  private valueAt(key: string): string {
+    return this.sheet.bind(key).value;
   }
 
   private edit(key: string, value: string): void {
-    this.setEdits(new Map(this.edits).set(key, value));
+    this.sheet.edit({ [key]: value });
   }
 
-  private async save(command: string | undefined): Promise<void> {
-    if (!command) return;
+  private async save(): Promise<void> {
     const name = this.valueAt('name').trim();
-    const reply = await this.desk.command(command);
-    if (!reply.ok) return this.checker.show(reply);
+    if (!(await saveSheet(this.desk, this.character, this.sheet))) return;
     this.added = [];
-    this.setEdits(new Map());
     this.dispatchEvent(new CustomEvent('saved', { detail: name }));
   }
 
@@ -86,15 +82,16 @@ export class CharacterEditor extends TableElement {
 
   private others(): TemplateResult {
     const { sheet } = this.table;
-    const keys = [...new Set([...extraKeys(this.character, sheet), ...this.added])];
+    const keys = [...new Set([...extraKeys(this.sheet.values, sheet), ...this.added])].sort();
+    const another = this.draft(['another number', this.character?.id], { key: '' });
     const add = (event: Event): void => {
       event.preventDefault();
-      const key = this.newKey
+      const key = another.values.key
         .trim()
         .toLowerCase()
         .replace(/[\s="]+/g, '-');
-      if (key && !sheet.some((each) => each.key === key)) this.added = [...this.added, key];
-      this.newKey = '';
+      if (key) this.added = [...this.added, ...extraKeys({ [key]: '' }, sheet)];
+      another.discard();
     };
     return html`<fieldset class="stack">
       <legend>Other numbers</legend>
@@ -102,10 +99,9 @@ export class CharacterEditor extends TableElement {
       <div class="row" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && add(event)}>
         ${control({
           input: { type: 'text', maxLength: LIMITS.keyLength },
-          value: this.newKey,
+          ...another.bind('key'),
           name: 'Name of another number',
           placeholder: 'Such as supplies',
-          change: (key) => (this.newKey = key),
         })}
         <button type="button" @click=${add}>Add a number</button>
       </div>
@@ -113,13 +109,13 @@ export class CharacterEditor extends TableElement {
   }
 
   protected override render(): unknown {
-    const { character } = this;
-    const command = saveCommand(character, this.edits);
+    const { character, sheet } = this;
+    const command = saveCommand(character, sheet.edits);
     this.checker.watch(command);
     return html`<form
       class="stack editor"
       aria-label=${character?.name ?? 'New character'}
-      @submit=${submitting(() => this.save(command))}
+      @submit=${submitting(() => this.save())}
     >
       ${this.face()}
       <div class="fields">
@@ -140,10 +136,10 @@ export class CharacterEditor extends TableElement {
       </div>
       ${this.others()}
       <div class="stack save">
-        ${faultLine(this.checker.fault)}
+        ${faultLine(sheet.fault ?? this.checker.fault)}
         <div class="row">
           <button class="primary" ?disabled=${!command}>${character ? 'Save' : 'Add to the party'}</button>
-          ${command ? html`<button type="button" class="quiet" @click=${() => this.setEdits(new Map())}>Discard changes</button>` : ''}
+          ${discardButton(sheet)}
           ${character ? html`<tc-confirm label="Remove" subject=${character.name} @confirmed=${() => this.desk.command(`remove ${quote(character.name)}`)}></tc-confirm>` : ''}
         </div>
       </div>

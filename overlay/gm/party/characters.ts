@@ -8,13 +8,8 @@ import type { GmCharacter } from '../../../shared/views/audiences.ts';
 import { avatar } from '../live/standing.ts';
 import { TableElement } from '../shell/element.ts';
 import './character-editor.ts';
-import { saveCommand, type Sheet } from './draft.ts';
 import './party.css';
-
-const NO_EDITS: Sheet = new Map();
-
-/** Unsaved edits outlive a look at another character or another page. */
-const drafts = new Map<string, Sheet>();
+import { saveSheet, sheetDraft } from './sheet.ts';
 
 /** It is below the sheet, which may be long, and in the guide it is folded away. */
 function goToPartyFile(): void {
@@ -27,18 +22,34 @@ function goToPartyFile(): void {
 /** The party as a list, beside the sheet of whoever is chosen. */
 @customElement('tc-characters')
 export class Characters extends TableElement {
-  /** By id, or by name for one whom the server has yet to send. With neither, a new character. */
-  @state() private chosen?: { id?: string; name?: string };
+  /** By id, or by name for one who was just added. With neither, a new character. */
+  @state() private chosen: { id?: string; name?: string } = {};
+  private campaignId?: number;
 
   private get shown(): GmCharacter | undefined {
-    const { characters } = this.table;
-    if (!this.chosen) return this.picked ?? characters[0];
     const { id, name = '' } = this.chosen;
-    return characters.find((each) => each.id === id || sameLabel(each.name, name));
+    return this.table.characters.find((each) => each.id === id || sameLabel(each.name, name));
   }
 
-  private draftName(character: GmCharacter | undefined): string {
-    return `${this.table.campaign.id} ${character?.id ?? ''}`;
+  /** It opens on a sheet that was left unsaved, else on the picked character's, and stays wherever the pick goes. */
+  protected override willUpdate(): void {
+    const { table, picked } = this;
+    if (table.campaign.id === this.campaignId) return;
+    this.campaignId = table.campaign.id;
+    const first = picked ?? table.characters[0];
+    const unsaved = [first, ...table.characters, undefined].filter((each) => sheetDraft(table, each).isEdited);
+    this.chosen = { id: (unsaved.length > 0 ? unsaved[0] : first)?.id };
+  }
+
+  /** Saves every sheet that has edits. It stops at one that is refused, shows that one, and says so. */
+  async saveAll(): Promise<boolean> {
+    for (const character of [...this.table.characters, undefined]) {
+      const draft = sheetDraft(this.table, character);
+      if (!draft.isEdited || (await saveSheet(this.desk, character, draft))) continue;
+      this.chosen = { id: character?.id };
+      return false;
+    }
+    return true;
   }
 
   private async startNew(): Promise<void> {
@@ -49,7 +60,7 @@ export class Characters extends TableElement {
 
   private row(character: GmCharacter): TemplateResult {
     const { id, name, player, twitch, benched } = character;
-    const unsaved = saveCommand(character, drafts.get(this.draftName(character)) ?? NO_EDITS);
+    const unsaved = sheetDraft(this.table, character).isEdited;
     const note = unsaved ? 'Not saved yet' : benched ? 'Benched' : twitch ? `@${twitch}` : player;
     return html`<li>
       <button class="quiet" aria-pressed=${character === this.shown} @click=${() => (this.chosen = { id })}>
@@ -69,12 +80,6 @@ export class Characters extends TableElement {
 
   protected override render(): unknown {
     const { shown } = this;
-    const draftName = this.draftName(shown);
-    const edited = ({ detail }: CustomEvent<Sheet>): void => {
-      drafts.set(draftName, detail);
-      if (shown) this.chosen = { id: shown.id };
-      else this.requestUpdate();
-    };
     return html`<section class="card characters">
       <div class="stack">
         <h3>Characters</h3>
@@ -86,11 +91,9 @@ export class Characters extends TableElement {
         <p class="hint">Untick whoever is absent today: they leave the stream and keep their sheet.</p>
       </div>
       ${keyed(
-        draftName,
+        `${this.campaignId} ${shown?.id}`,
         html`<tc-character-editor
           .character=${shown}
-          .edits=${drafts.get(draftName) ?? NO_EDITS}
-          @edited=${edited}
           @saved=${({ detail: name }: CustomEvent<string>) => (this.chosen = shown ? { id: shown.id } : { name })}
         ></tc-character-editor>`,
       )}

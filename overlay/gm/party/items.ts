@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Form, Item } from '../../../shared/views/form.ts';
-import { isSlip } from '../forms/clicks.ts';
 import { openForm, openItem } from '../forms/command-form.ts';
 import { TableElement } from '../shell/element.ts';
 
@@ -18,13 +17,7 @@ export class Items extends TableElement {
         <p class="hint">${summary}</p>
       </div>
       <button class="quiet" aria-label="Edit ${full}" @click=${() => openItem(this.hand, form, item)}>Edit</button>
-      <button
-        class="quiet"
-        aria-label="Remove ${full}"
-        @click=${(event: MouseEvent) => isSlip(event) || this.send(removeCommand)}
-      >
-        Remove
-      </button>
+      <button class="quiet" aria-label="Remove ${full}" @click=${() => this.send(removeCommand)}>Remove</button>
     </li>`;
   }
 

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { DeskElement } from '../desk.ts';
-import { isSlip } from '../forms/clicks.ts';
 
 /** Stays until the GM dismisses it. It takes no focus and makes no sound, since the GM is live. */
 @customElement('tc-safety-alert')
@@ -22,7 +21,7 @@ export class SafetyAlert extends DeskElement {
         this.
       </p>
       <div class="row">
-        <button @click=${(event: MouseEvent) => isSlip(event) || this.desk.command('pause')}>
+        <button @click=${() => this.desk.command('pause')}>
           ${paused ? 'Lift the pause card' : 'Show the pause card'}
         </button>
         <button @click=${this.dismiss}>Dismiss</button>

@@ -2,15 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { PlayersStatus } from '../../../shared/views/players.ts';
+import { discardButton, Draft } from '../../common/draft.ts';
+import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 
 /** How phones reach this computer: the local network, or a tunnel. */
 @customElement('tc-sharing')
 export class Sharing extends DeskElement {
   @state() private shareError?: string;
-  @state() private tunnelError?: string;
   /** What the switch was moved to, until the server has answered. */
   @state() private wanted?: boolean;
+  /** It stays so, since the form must not fold away as its last letter is deleted. */
+  private tunnelInUse = false;
 
   private async share(event: Event): Promise<void> {
     this.wanted = (event.target as HTMLInputElement).checked;
@@ -19,13 +22,11 @@ export class Sharing extends DeskElement {
     if (!reply.ok) this.wanted = undefined;
   }
 
-  private async saveTunnel(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
-    const hosts = (form.get('hosts') as string).split(/[\s,]+/);
-    const reply = await this.desk.call('PUT', '/api/v1/players/tunnel', { address: form.get('address'), hosts });
-    this.tunnelError = reply.ok ? undefined : reply.error.message;
-    if (reply.ok) this.desk.tell('The tunnel settings are saved.');
+  private async saveTunnel(draft: Draft<{ address: string; hosts: string }>): Promise<void> {
+    const saved = await draft.send(({ address, hosts }) =>
+      this.desk.call('PUT', '/api/v1/players/tunnel', { address, hosts: hosts.split(/[\s,]+/) }),
+    );
+    this.desk.tell(saved ? 'The tunnel settings are saved.' : '');
   }
 
   protected override willUpdate(): void {
@@ -50,23 +51,20 @@ export class Sharing extends DeskElement {
   }
 
   private renderTunnel({ address, hosts }: PlayersStatus['tunnel']): TemplateResult {
-    return html`<details ?open=${address !== '' || hosts.length > 0}>
+    const draft = new Draft(['tunnel'], { address, hosts: hosts.join(', ') });
+    const text = (name: 'address' | 'hosts', placeholder: string): TemplateResult =>
+      control({ ...draft.bind(name), input: { type: 'text', maxLength: 2000 }, placeholder, verbatim: true });
+    this.tunnelInUse ||= address !== '' || hosts.length > 0 || draft.isEdited;
+    return html`<details ?open=${this.tunnelInUse}>
       <summary>Players somewhere else</summary>
-      <form class="stack" @submit=${this.saveTunnel}>
+      <form class="stack" @submit=${submitting(() => this.saveTunnel(draft))}>
         <p class="hint">
           Run a tunnel such as Cloudflare's or ngrok to <code>${this.desk.sections.server?.url}</code> and paste the
           address that it gives you. Anyone who knows that address can see what the overlay shows.
         </p>
-        <label class="field">
-          <span>Public address</span>
-          <input name="address" placeholder="https://show.example.com" autocomplete="off" .value=${address} />
-        </label>
-        <label class="field">
-          <span>Other allowed host names</span>
-          <input name="hosts" placeholder="studio.local" autocomplete="off" .value=${hosts.join(', ')} />
-        </label>
-        ${this.tunnelError ? html`<p class="error" role="alert">${this.tunnelError}</p>` : nothing}
-        <div class="row"><button>Save</button></div>
+        ${field('Public address', text('address', 'https://show.example.com'))}
+        ${field('Other allowed host names', text('hosts', 'studio.local'))} ${faultLine(draft.fault)}
+        <div class="row"><button>Save</button> ${discardButton(draft)}</div>
       </form>
     </details>`;
   }

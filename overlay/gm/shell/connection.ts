@@ -83,7 +83,10 @@ export class Connection implements Desk {
   async call<Extra = object>(method: string, path: string, body?: unknown): Promise<Reply<Extra>> {
     try {
       const response = await this.fetch(method, path, body);
-      return (await response.json()) as Reply<Extra>;
+      const reply = (await response.json()) as Reply<Extra>;
+      // The server sends what has changed ahead of any answer on the socket.
+      if (reply.ok && method !== 'GET') await this.check('');
+      return reply;
     } catch {
       return this.link === 'live' ? UNANSWERED : NOT_SENT;
     }

@@ -3,8 +3,9 @@ import type { TemplateResult } from 'lit';
 import type { RollExtras } from '../../../shared/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
-import type { Action } from '../../../shared/views/desk.ts';
+import type { Action, DeskView } from '../../../shared/views/desk.ts';
 import { appliesTo } from '../../../shared/views/keys.ts';
+import { discardDrafts } from '../../common/draft.ts';
 import type { Connection } from './connection.ts';
 import { recall, remember } from './memory.ts';
 
@@ -21,7 +22,27 @@ export class Hand {
   realDice = recall('real-dice') === 'on';
   dialog?: Dialog;
 
-  constructor(readonly connection: Connection) {}
+  private seen?: DeskView;
+
+  constructor(readonly connection: Connection) {
+    connection.subscribe(() => this.follow());
+  }
+
+  /** What was begun for one campaign or character never goes on to another. */
+  private follow(): void {
+    const { seen } = this;
+    const { table } = this.connection.sections;
+    if (!table || table === seen) return;
+    this.seen = table;
+    if (!seen) return;
+    const isSameCampaign = table.campaign.id === seen.campaign.id;
+    if (!isSameCampaign || table.rehearsing !== seen.rehearsing) {
+      this.dropExtras();
+      this.close();
+    }
+    const gone = seen.characters.filter(({ id }) => isSameCampaign && !table.characters.some((each) => each.id === id));
+    for (const { id } of gone) discardDrafts((name) => name[0] === table.campaign.id && name.includes(id));
+  }
 
   /** Every action of the game being played, the panel's own included. */
   get actions(): Action[] {

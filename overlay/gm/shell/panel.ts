@@ -1,7 +1,9 @@
 import { ContextProvider } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { watchDrafts } from '../../common/draft-store.ts';
 import { LightElement } from '../../common/light-element.ts';
+import { guardPresses } from '../../common/press-guard.ts';
 import '../command-bar/command-bar.ts';
 import { deskContext } from '../desk.ts';
 import { leaveUnfocused } from '../forms/clicks.ts';
@@ -22,6 +24,8 @@ export class Panel extends LightElement {
 
   constructor() {
     super();
+    guardPresses();
+    watchDrafts(() => this.connection.notify());
     new ContextProvider(this, { context: deskContext, initialValue: this.connection });
     const hand = new Hand(this.connection);
     new ContextProvider(this, { context: handContext, initialValue: hand });

@@ -1,13 +1,15 @@
 import { html, type TemplateResult } from 'lit';
+import { Draft } from '../../common/draft.ts';
+import { passwordControl, submitting } from '../../common/inputs.ts';
 import type { Connection } from './connection.ts';
 import { tokenIn } from './token.ts';
 
 /** All that the panel shows before the server has let it in. */
 export function signInScreen(connection: Connection): TemplateResult {
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const field = (event.currentTarget as HTMLFormElement).querySelector('input');
-    if (field?.value) connection.signIn(tokenIn(field.value));
+  const draft = new Draft(['sign-in'], { token: '' });
+  const submit = (): void => {
+    connection.signIn(tokenIn(draft.values.token));
+    draft.discard();
   };
   const waiting = {
     connecting: 'Connecting…',
@@ -20,14 +22,14 @@ export function signInScreen(connection: Connection): TemplateResult {
       <h1 class="brand">Tablecue</h1>
       ${
         link === 'signed-out' || link === 'wrong-token'
-          ? html`<form class="stack" @submit=${submit}>
+          ? html`<form class="stack" @submit=${submitting(submit)}>
               <p>
                 Tablecue opens this panel signed in when it starts. To open it again, run
                 <code>npm start -- panel</code> in its folder.
               </p>
               <label class="field">
                 <span>Or paste the GM token, from the Data page of a signed-in panel</span>
-                <input type="password" autocomplete="off" required />
+                ${passwordControl({ ...draft.bindSecret('token'), required: true })}
               </label>
               ${link === 'wrong-token' ? html`<p class="error" role="alert">That token is not this server's: sign in afresh.</p>` : ''}
               <button class="primary">Sign in</button>

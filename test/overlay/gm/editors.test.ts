@@ -106,7 +106,9 @@ test('a macro is built without typing a command, takes a key from another action
   await button(page, 'New macro').click();
   await page.getByLabel('Name', { exact: true }).fill('Ambush');
   await page.getByLabel('Add a step').selectOption({ label: 'Uphill fight' });
+  await button(page, 'Add').click();
   await page.getByLabel('Add a step').selectOption({ label: 'Harm: 2 Deep cuts' });
+  await page.getByLabel('Add a step').press('Enter');
   await button(page, 'Save macro').click();
   await button(page, 'Key for Ambush: No key').click();
   await pressKeys(page, 'd');

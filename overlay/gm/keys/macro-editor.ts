@@ -1,0 +1,80 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { quote } from '../../../shared/engine/words.ts';
+import { MACRO_LIMITS, PICKED } from '../../../shared/views/keys.ts';
+import { discardButton, type Draft } from '../../common/draft.ts';
+import { control, faultLine, field, submitting, textArea } from '../../common/inputs.ts';
+import { Checker } from '../forms/checker.ts';
+import { TableElement } from '../shell/element.ts';
+
+/** `step` is the one that is chosen in the list, and not yet added. */
+export type MacroDraft = Draft<{ open: boolean; name: string; lines: string; step: string }>;
+
+/** One macro's name and commands, checked as they are typed. */
+@customElement('tc-macro-editor')
+export class MacroEditor extends TableElement {
+  /** Missing for a new one. */
+  @property({ attribute: false }) macroId?: string;
+  @property({ attribute: false }) typed!: MacroDraft;
+  private readonly checker = new Checker<{ warning?: string }>(this, (body) =>
+    this.desk.call('POST', '/api/v1/macros/check', JSON.parse(body)),
+  );
+
+  private get body(): object {
+    const { name, lines } = this.typed.values;
+    return { id: this.macroId, name, commands: lines.split('\n') };
+  }
+
+  private async save(): Promise<void> {
+    const { desk, typed } = this;
+    await typed.send(async () => {
+      const reply = await desk.call<{ message: string }>('POST', '/api/v1/macros', this.body);
+      desk.tell(reply.ok ? reply.message : '');
+      return reply;
+    });
+  }
+
+  /** The desk's own buttons, so that a macro needs no typed command. Arrow keys browse the list, and add nothing. */
+  private steps(): TemplateResult {
+    const { typed, picked, table } = this;
+    const choices = [...table.moves, ...table.commands]
+      .filter((form) => !/^(?:undo|redo|rehearsal|campaign)/.test(form.name))
+      .flatMap(({ title, buttons }) =>
+        buttons.map(({ label, command }) => ({
+          value: picked ? command.replaceAll(quote(picked.name), PICKED) : command,
+          label: label === title ? title : `${title}: ${label}`,
+        })),
+      );
+    const { lines, step } = typed.values;
+    const isOffered = choices.some(({ value }) => value === step);
+    const add = (event: Event): void => {
+      event.preventDefault();
+      if (isOffered) typed.edit({ lines: `${lines.trimEnd()}\n${step}`.trimStart(), step: '' });
+    };
+    return html`<div class="row inline" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && add(event)}>
+      ${field('Add a step', control({ ...typed.bind('step'), input: { type: 'choice', choices } }))}
+      <button type="button" ?disabled=${!isOffered} @click=${add}>Add</button>
+    </div>`;
+  }
+
+  protected override render(): unknown {
+    const { typed } = this;
+    const { name, lines } = typed.values;
+    this.checker.watch(name && lines.trim() ? JSON.stringify(this.body) : undefined);
+    const { reply, fault } = this.checker;
+    const warning = reply?.ok && reply.warning ? `Right now it would be refused. ${reply.warning}` : undefined;
+    return html`<form class="stack" aria-label="Macro" @submit=${submitting(() => this.save())}>
+      <div class="fields pair">
+        ${field('Name', control({ ...typed.bind('name'), input: { type: 'text', maxLength: MACRO_LIMITS.nameLength } }))}
+        ${this.steps()}
+      </div>
+      ${field(
+        'Commands, one on each line',
+        textArea(5, { ...typed.bind('lines'), verbatim: true }),
+        `${PICKED} stands for whoever is picked when it runs.`,
+      )}
+      ${faultLine(typed.fault ?? fault ?? warning)}
+      <div class="row"><button class="primary">Save macro</button> ${discardButton(typed, 'Cancel')}</div>
+    </form>`;
+  }
+}
