@@ -56,7 +56,7 @@ function widgets({ page, feed, moment, arrangement: { slots } }: Showing): Templ
   return html`
     ${place('board', slots.board, () => html`<tc-board .scene=${scene} .covered=${!!(slots.dice && cue)}></tc-board>`)}
     ${place('party', slots.party, party(present))}
-    ${place('character', slots.character, party(named(present, page.name)))}
+    ${place('character', slots.character, party(named(scene.characters, page.name)))}
     ${place('plus', slots.plus, () => html`<tc-plus style="--token-scale: ${size / 100}" .characters=${present}></tc-plus>`)}
     ${place('viewers', slots.viewers, ({ width }) => html`<tc-viewers .viewers=${viewers} .width=${width}></tc-viewers>`)}
     ${place('dice', slots.dice, card)}

@@ -128,6 +128,14 @@ test('a page reloads itself when the server comes back with another build', asyn
   expect(await meterOf(page, 'Mara')).toBe(0);
 });
 
+test('a benched character leaves the party, and stays in a source of their own', async () => {
+  const { gm, open } = await startOverlays(FORTUNA);
+  const pages = [await open('party'), await open('character?name=Mara')];
+  await gm('set Mara benched=yes');
+  const names = (page: Page) => page.locator('tc-nameplate [part~="name"]').allInnerTexts();
+  await expect.poll(async () => String(await Promise.all(pages.map(names)))).toMatch(/^Jun,Mara$/i);
+});
+
 test('of several copies one makes the sound, and none does when muted', async () => {
   const { gm, open, show } = await startOverlays(FORTUNA);
   const pages: Page[] = [];
