@@ -1,3 +1,4 @@
+import { steadyOf } from '../../shared/engine/dated.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';
@@ -72,7 +73,7 @@ export function createHistory({ table, storage, clock, logger }: ChatContext): H
       unstored = unstored.filter((roll) => !isRemoved(roll, removal));
       write(() =>
         removal === 'everyone'
-          ? storage.viewerRolls.removeSince(campaign, clock.wall() - CLEARED_CHAT_REACHES_MS)
+          ? storage.viewerRolls.removeSince(campaign, steadyOf(table.now()) - CLEARED_CHAT_REACHES_MS)
           : storage.viewerRolls.removeBy(removal.by, removal.value),
       );
     },

@@ -8,7 +8,7 @@ import { campaignText, type Horizon } from './write.ts';
 
 export const MOST_CAMPAIGN_BYTES = 256 * 2 ** 20;
 
-const EPISODE_END = z.object({ lastEntry: z.number().optional(), endedAt: z.number().optional() });
+const EPISODE_END = z.object({ lastEntry: z.number(), endedAt: z.number(), steadyEnd: z.number() }).partial();
 
 export const importedMessage = (name: string): string =>
   `Imported as ${name}: switch to it in the panel, or with !campaign use.`;
@@ -22,7 +22,7 @@ function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | 
   const key = episode === 'latest' ? keys.at(-1) : keys.find((each) => each === episode);
   const found = key === undefined ? undefined : episodes.get(campaign, key);
   if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${keys.length}.`);
-  return { lastEntry: found.lastEntry ?? whole.lastEntry, at: found.endedAt ?? whole.at };
+  return { lastEntry: found.lastEntry ?? whole.lastEntry, at: found.steadyEnd ?? found.endedAt ?? whole.at };
 }
 
 export function createCampaignFiles({ table }: Services, store: Store, flushViewerRolls: () => void): Feature {

@@ -34,6 +34,7 @@ const card = z.object({
 
 const roll = card.extend({
   at: time,
+  steadyAt: time.optional(),
   move: text,
   total: z.number(),
   outcome: text,
@@ -76,7 +77,7 @@ const event: z.ZodType<Event> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('game'), event: z.unknown() }),
 ]);
 
-const stamp = z.object({ number: count, at: time, by: text, message: text });
+const stamp = z.object({ number: count, at: time, steadyAt: time.optional(), by: text, message: text });
 
 const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
   stamp.extend({

@@ -9,6 +9,7 @@ const CHUNK_LENGTH = 64 * 1024;
 /** Where the export stops. */
 export interface Horizon {
   lastEntry: number;
+  /** In steady time. */
   at: number;
 }
 
@@ -25,9 +26,9 @@ function* listed<Item>(name: string, items: Iterable<Item>, keep: (item: Item) =
 
 /** Episodes and moments tell their time, and a moment its action, which may have been taken during the export. */
 function isWithin(horizon: Horizon, value: unknown): boolean {
-  const { at, startedAt, action } = (value ?? {}) as Record<string, unknown>;
+  const { at, steadyAt, startedAt, steadyStart, action } = (value ?? {}) as Record<string, unknown>;
   const isPast = (limit: number, mark: unknown): boolean => typeof mark === 'number' && mark > limit;
-  return !isPast(horizon.at, at ?? startedAt) && !isPast(horizon.lastEntry, action);
+  return !isPast(horizon.at, steadyAt ?? steadyStart ?? at ?? startedAt) && !isPast(horizon.lastEntry, action);
 }
 
 function* pieces(store: Store, { id, name, game }: CampaignView, horizon: Horizon): Generator<string> {

@@ -1,8 +1,9 @@
+import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { MomentPreferences } from '../../shared/views/episodes.ts';
 import type { Services } from '../services.ts';
 import type { Preference } from '../store/types.ts';
-import type { Episode, Moment, Reading } from './records.ts';
+import { endOf, startOf, type Episode, type Moment, type Reading } from './records.ts';
 import type { Shelf } from './shelf.ts';
 
 /** What a moment can be marked on. */
@@ -27,6 +28,13 @@ export interface Context extends Pick<Services, 'table' | 'storage' | 'clock' | 
 /** Oldest first. */
 export const episodesOf = ({ episodes }: Context, campaign: number): Episode[] =>
   [...episodes.newestFirst(campaign)].reverse();
+
+/** This instant, which is after the campaign's episodes and moments whatever was done to the date since. */
+export function nowIn({ table, episodes, moments }: Context, campaign: number): Dated {
+  const [episode] = episodes.newestFirst(campaign);
+  const [moment] = moments.newestFirst(campaign);
+  return table.now(Math.max(episode ? (endOf(episode) ?? startOf(episode)) : 0, moment ? steadyOf(moment) : 0));
+}
 
 /** Makes one change to the current campaign's episodes or moments, unless this is a rehearsal. */
 export function storing<Result>({ table }: Context, change: (campaign: number) => Result | Refusal): Result | Refusal {

@@ -6,7 +6,7 @@ import { cleanText } from '../../shared/engine/words.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 import { episodesOf, storing, type Context } from './context.ts';
-import { findEpisode, resumeEpisode } from './episodes.ts';
+import { endAsBefore, findEpisode, resumeEpisode } from './episodes.ts';
 import type { Episode } from './records.ts';
 
 const nothing = z.object({});
@@ -39,6 +39,9 @@ export function editRoutes(context: Context): Route[] {
     ),
     gmRoute('post', '/api/v1/episodes/:number/resume', nothing, (_body, request) =>
       withEpisode(request, (campaign, episode) => resumeEpisode(context, campaign, episode)),
+    ),
+    gmRoute('delete', '/api/v1/episodes/:number/resume', nothing, (_body, request) =>
+      withEpisode(request, (campaign, episode) => endAsBefore(context, campaign, episode)),
     ),
     gmRoute('delete', '/api/v1/episodes/:number', nothing, (_body, request) =>
       withEpisode(request, (campaign, { number }) => episodes.remove(campaign, String(number))),

@@ -3,7 +3,7 @@ import { EPISODE_END, EPISODE_START, MARK } from '../../shared/controls/episodes
 import type { EpisodeStatus } from '../../shared/views/episodes.ts';
 import { exportRoutes } from '../exports/routes.ts';
 import type { Feature, Services } from '../services.ts';
-import { StorageError } from '../store/types.ts';
+import { ifDiskAllows, StorageError } from '../store/types.ts';
 import { gmRoute } from '../web/route.ts';
 import { episodesOf, storing, type Context, type Recorders } from './context.ts';
 import { editRoutes } from './edit-routes.ts';
@@ -85,6 +85,8 @@ export function createEpisodes(services: Services, recorders: Recorders, flushVi
     close() {
       closed = true;
       moments.close();
+      // A change of the date is only stored when something is dated, and the next run could not tell of it.
+      if (!table.snapshot().rehearsing) ifDiskAllows(table.now);
     },
   };
 }

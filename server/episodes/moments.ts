@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { steadyOf } from '../../shared/engine/dated.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { MOMENT_EXTRAS, type ExtraResult, type MomentExtra, type MomentView } from '../../shared/views/episodes.ts';
 import type { Cancel } from '../clock.ts';
-import { episodesOf, type Context } from './context.ts';
+import { episodesOf, nowIn, type Context } from './context.ts';
 import { happeningOf, type Happening } from './detect.ts';
 import { recapMoment, type Moment } from './records.ts';
 
@@ -75,8 +76,8 @@ export function watchMoments(context: Context): Moments {
     const results = Object.fromEntries(wanted.map((extra) => [extra, { state: 'waiting' }]));
     moments.put(campaign, id, { ...bare, results });
     context.later("reading OBS's clocks", async () => {
-      const { streamMs, recordingMs } = await recorders.clocks();
-      if (streamMs !== undefined || recordingMs !== undefined) update(campaign, id, () => ({ streamMs, recordingMs }));
+      const reading = await recorders.clocks();
+      if (reading.streamMs !== undefined || reading.recordingMs !== undefined) update(campaign, id, () => reading);
     });
     const extras: Record<MomentExtra, () => Promise<unknown>> = {
       replay: () => saveReplay(campaign, id, replayAt),
@@ -99,7 +100,8 @@ export function watchMoments(context: Context): Moments {
       }
       const happening = happeningOf(game, events, previous, scene);
       if (!happening) return;
-      const moment = { ...happening, id: idOfAction(entry.number), at: entry.at, action: entry.number };
+      const { number, at, steadyAt } = entry;
+      const moment = { ...happening, id: idOfAction(number), at, steadyAt, action: number };
       const refusal = add(campaign.id, moment, revealAt + REPLAY_TAIL_MS);
       if (refusal) context.logger.warn(refusal.message);
     });
@@ -114,14 +116,14 @@ export function watchMoments(context: Context): Moments {
 
   return {
     mark(campaign, label) {
-      const [at, now] = [clock.wall(), clock.monotonic()];
+      const [when, now] = [nowIn(context, campaign), clock.monotonic()];
       const [last] = moments.newestFirst(campaign);
-      if (last?.label === label && Math.abs(at - last.at) < REPEAT_MS) return `Already marked: ${label}.`;
+      if (last?.label === label && steadyOf(when) - steadyOf(last) < REPEAT_MS) return `Already marked: ${label}.`;
       const happening: Happening = { kind: 'mark', tone: 'neutral', label };
       const landings = table.stage().cues.map(({ revealAt }) => revealAt);
       const replayAt = landings.some((each) => each > now) ? Math.max(...landings) + REPLAY_TAIL_MS : now;
       const id = `mark-${randomUUID()}`;
-      return add(campaign, { ...happening, id, at }, replayAt) ?? `Marked: ${label}.`;
+      return add(campaign, { ...happening, ...when, id }, replayAt) ?? `Marked: ${label}.`;
     },
     latest(campaign) {
       const episodes = episodesOf(context, campaign);

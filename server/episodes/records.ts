@@ -1,21 +1,35 @@
 import * as z from 'zod';
+import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
 import type { EpisodeView, RecapMoment } from '../../shared/views/episodes.ts';
 
-const readingSchema = z.object({ streamMs: z.number().optional(), recordingMs: z.number().optional() });
+const readingSchema = z
+  .object({
+    streamMs: z.number(),
+    recordingMs: z.number(),
+    /** Each tells one stream or recording from the next, if Tablecue saw it start. */
+    streamId: z.number(),
+    recordingId: z.number(),
+  })
+  .partial();
 
 /** OBS's clocks at one instant. Each is missing unless that output was running. */
 export type Reading = z.infer<typeof readingSchema>;
 
-export const episodeSchema = z.object({
+/** All of it is missing while the episode runs. */
+export const endSchema = z
+  .object({ endedAt: z.number(), steadyEnd: z.number(), lastEntry: z.number(), endReading: readingSchema })
+  .partial();
+
+export const episodeSchema = endSchema.extend({
   number: z.int().positive(),
   title: z.string(),
   startedAt: z.number(),
-  endedAt: z.number().optional(),
-  /** It holds the log's entries after the one, up to and with the other. Times could tie, or be wound back. */
+  steadyStart: z.number().optional(),
+  /** It holds the log's entries after this one, up to and with `lastEntry`. Times could tie. */
   afterEntry: z.number(),
-  lastEntry: z.number().optional(),
   startReading: readingSchema.optional(),
-  endReading: readingSchema.optional(),
+  /** The end that was set aside, so that the GM can go back to it. */
+  otherEnd: endSchema.optional(),
 });
 
 export type Episode = z.infer<typeof episodeSchema>;
@@ -25,6 +39,7 @@ const resultSchema = z.object({ state: z.enum(['waiting', 'done', 'failed']), de
 export const momentSchema = readingSchema.extend({
   id: z.string(),
   at: z.number(),
+  steadyAt: z.number().optional(),
   label: z.string(),
   kind: z.enum(['death', 'game', 'mark']),
   tone: z.enum(['good', 'mixed', 'bad', 'neutral']),
@@ -39,21 +54,27 @@ export type Moment = z.infer<typeof momentSchema>;
 export const holdsEntry = (episode: Episode, number: number): boolean =>
   number > episode.afterEntry && number <= (episode.lastEntry ?? Infinity);
 
-export const holdsTime = (episode: Episode, at: number): boolean =>
-  at >= episode.startedAt && at <= (episode.endedAt ?? Infinity);
+/** In steady time, as is `endOf`. */
+export const startOf = ({ steadyStart, startedAt }: Episode): number => steadyStart ?? startedAt;
+export const endOf = ({ steadyEnd, endedAt }: z.infer<typeof endSchema> = {}): number | undefined =>
+  steadyEnd ?? endedAt;
 
-export const holdsMoment = (episode: Episode, { action, at }: Moment): boolean =>
-  action === undefined ? holdsTime(episode, at) : holdsEntry(episode, action);
+export const timeInto = (episode: Episode, when: Dated): number => steadyOf(when) - startOf(episode);
 
-export const episodeView = ({ number, title, startedAt, endedAt }: Episode): EpisodeView => ({
-  number,
-  title,
-  startedAt,
-  endedAt,
-});
+export const holdsTime = (episode: Episode, when: Dated): boolean =>
+  timeInto(episode, when) >= 0 && steadyOf(when) <= (endOf(episode) ?? Infinity);
+
+export const holdsMoment = (episode: Episode, moment: Moment): boolean =>
+  moment.action === undefined ? holdsTime(episode, moment) : holdsEntry(episode, moment.action);
+
+export function episodeView(episode: Episode): EpisodeView {
+  const { number, title, startedAt, endedAt, otherEnd } = episode;
+  const [lengthMs, otherLengthMs] = [endOf(episode), endOf(otherEnd)].map((end) => end && end - startOf(episode));
+  return { number, title, startedAt, endedAt, lengthMs, otherLengthMs };
+}
 
 export function recapMoment(moment: Moment, episodes: readonly Episode[]): RecapMoment {
   const { label, kind, tone, at } = moment;
   const episode = episodes.find((each) => holdsMoment(each, moment));
-  return { label, kind, tone, at, episode: episode?.number, elapsedMs: episode && at - episode.startedAt };
+  return { label, kind, tone, at, episode: episode?.number, elapsedMs: episode && timeInto(episode, moment) };
 }

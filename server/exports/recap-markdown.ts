@@ -2,7 +2,7 @@ import { countOf } from '../../shared/engine/phrasing.ts';
 import { cleanText } from '../../shared/engine/words.ts';
 import { episodeName, LUCK_WORDS, timecode, type Recap, type RecapCharacter } from '../../shared/views/episodes.ts';
 import type { Scope } from '../episodes/recap/scope.ts';
-import { recapMoment, type Moment } from '../episodes/records.ts';
+import { episodeView, recapMoment, type Moment } from '../episodes/records.ts';
 
 const MOMENTS_LISTED = 1000;
 
@@ -42,12 +42,13 @@ export function recapMarkdown(
     const where = episode ? '' : number === undefined ? dayOf(moment.at) : `Episode ${number}`;
     return [where, timeOf(elapsedMs), timeOf(moment.recordingMs), timeOf(moment.streamMs), moment.label];
   });
+  const lengthMs = episode && episodeView(episode).lengthMs;
   const facts = [
     // The game's title leads, so that a campaign named "1. Dawn" cannot start a list.
     game.title,
     episode && plain(campaign.name),
     episode ? dayOf(episode.startedAt) : episodes.length > 0 && countOf(episodes.length, 'episode'),
-    episode?.endedAt !== undefined && `${timecode(episode.endedAt - episode.startedAt)} long`,
+    lengthMs !== undefined && `${timecode(lengthMs)} long`,
     countOf(rolls, 'roll'),
   ];
   const blocks = [

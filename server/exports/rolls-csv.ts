@@ -1,4 +1,5 @@
 import { stringify, type Options } from 'csv-stringify/sync';
+import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
 import type { Entry } from '../../shared/engine/history.ts';
 import { sumText } from '../../shared/engine/phrasing.ts';
 import type { Roll } from '../../shared/views/card.ts';
@@ -6,11 +7,11 @@ import { timecode } from '../../shared/views/episodes.ts';
 import { paced } from '../episodes/paced.ts';
 import type { Line } from '../episodes/recap/ledger.ts';
 import type { Scope } from '../episodes/recap/scope.ts';
-import { holdsEntry, holdsTime, type Episode } from '../episodes/records.ts';
+import { holdsEntry, holdsTime, timeInto, type Episode } from '../episodes/records.ts';
 import type { ViewerRoll } from '../store/types.ts';
 
 interface Row {
-  at: number;
+  when: Dated;
   episode?: Episode;
   role: 'cast' | 'viewer';
   player?: string;
@@ -18,10 +19,10 @@ interface Row {
 }
 
 const COLUMNS: Readonly<Record<string, (row: Row) => string | number | undefined>> = {
-  time: ({ at }) => new Date(at).toISOString(),
+  time: ({ when }) => new Date(when.at).toISOString(),
   episode: ({ episode }) => episode?.number,
   // With the hours always there, or a spreadsheet reads minutes as hours.
-  episode_time: ({ at, episode }) => episode && timecode(at - episode.startedAt, 'with-hours'),
+  episode_time: ({ when, episode }) => episode && timecode(timeInto(episode, when), 'with-hours'),
   role: ({ role }) => role,
   by: ({ roll }) => roll.by,
   player: ({ player }) => player,
@@ -29,13 +30,16 @@ const COLUMNS: Readonly<Record<string, (row: Row) => string | number | undefined
   detail: ({ roll }) => roll.detail,
   dice: ({ roll }) => roll.dice.map(({ sides }) => `d${sides}`).join(' '),
   faces: ({ roll }) => roll.dice.map(({ face, dropped }) => (dropped ? `[${face}]` : face)).join(' '),
-  sum: ({ roll }) => sumText(roll.steps),
+  // Where there is a goal, the steps add up to it, and nothing is added to the dice.
+  sum: ({ roll }) => (roll.goal === undefined ? sumText(roll.steps) : roll.total),
   total: ({ roll }) => roll.total,
   goal: ({ roll }) => roll.goal,
   outcome: ({ roll }) => roll.outcome,
   success_chance: ({ roll: { successChance } }) => successChance && Number(successChance.toFixed(4)),
   real_dice: ({ roll }) => (roll.physical ? 'yes' : 'no'),
   effects: ({ roll }) => roll.effects.join('; '),
+  goal_sum: ({ roll }) => (roll.goal === undefined ? undefined : sumText(roll.steps)),
+  plus_earned: ({ roll }) => roll.earned,
 };
 
 const OPTIONS: Options = {
@@ -61,11 +65,16 @@ export async function* rollsCsv(
   const viewers = viewerRolls[Symbol.iterator]();
   let viewer = viewers.next();
   function* viewersBefore(limit: number): Generator<Row> {
-    for (; !viewer.done && viewer.value.roll.at < limit; viewer = viewers.next()) {
+    for (; !viewer.done && steadyOf(viewer.value.roll) < limit; viewer = viewers.next()) {
       const { roll } = viewer.value;
-      const during = episode ?? episodes.find((each) => holdsTime(each, roll.at));
+      const during = episode ?? episodes.find((each) => holdsTime(each, roll));
       // A viewer's name is shown, never their words.
-      yield { at: roll.at, episode: during, role: 'viewer', roll: { ...roll, detail: undefined, effects: [] } };
+      yield {
+        when: roll,
+        episode: during,
+        role: 'viewer',
+        roll: { ...roll, detail: undefined, effects: [], earned: undefined },
+      };
     }
   }
 
@@ -79,12 +88,12 @@ export async function* rollsCsv(
       if (entry.kind !== 'action' || entry.number !== line.number) continue;
       next += 1;
       if (line.rolls.length === 0 || (episode && !holdsEntry(episode, line.number))) continue;
-      yield* viewersBefore(line.at);
+      yield* viewersBefore(steadyOf(line));
       const during = episode ?? episodes.find((each) => holdsEntry(each, line.number));
       for (const { roll } of entry.events.filter((event) => event.type === 'rolled')) {
         const player = line.party.find(({ id }) => id === roll.characterId)?.player;
         const effects = [...roll.effects, ...(notes.get(roll.id) ?? [])];
-        yield { at: line.at, episode: during, role: 'cast', player, roll: { ...roll, effects } };
+        yield { when: line, episode: during, role: 'cast', player, roll: { ...roll, effects } };
       }
     }
     yield* viewersBefore(Infinity);

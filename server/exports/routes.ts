@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { steadyOf } from '../../shared/engine/dated.ts';
 import { listOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { CHAPTER_CLOCKS, type ExportFile } from '../../shared/views/episodes.ts';
@@ -52,7 +53,8 @@ export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] 
       }
       const [{ timelineOf }, { chaptersText }] = await Promise.all([import('./timeline.ts'), import('./chapters.ts')]);
       const moments = await momentsOf(context, scope, lines);
-      const timeline = timelineOf(scope, moments, { clock, firstAt: lines[0]?.at, now: context.clock.wall() });
+      const [firstAt, now] = [lines[0] && steadyOf(lines[0]), steadyOf(context.table.now())];
+      const timeline = timelineOf(scope, moments, { clock, firstAt, now });
       return isRefusal(timeline) ? timeline : chaptersText(timeline);
     }),
   ];

@@ -44,7 +44,7 @@ export interface ViewerRolls {
   add(campaign: number, batch: readonly ViewerRoll[]): void;
   /** Newest first. */
   latest(campaign: number, count: number): ViewerRoll[];
-  /** Oldest first, with `from <= at < to`, read a page at a time. */
+  /** Oldest first, from one steady time up to another, read a page at a time. */
   between(campaign: number, from: number, to: number): Iterable<ViewerRoll>;
   /** Called after a removal that found something. */
   onRemove(listener: () => void): void;

@@ -1,3 +1,4 @@
+import { steadyOf } from '../../shared/engine/dated.ts';
 import type { Roll } from '../../shared/views/card.ts';
 import { paged, text, unsynced, type Database } from './database.ts';
 import type { ViewerRoll, ViewerRolls } from './types.ts';
@@ -23,7 +24,7 @@ function fromRow({ userId, login, messageId, body }: Row): ViewerRoll[] {
 export function insertViewerRolls(database: Database, campaign: number, batch: readonly ViewerRoll[]): void {
   const sql = 'INSERT INTO viewer_rolls (campaign, at, user_id, login, message_id, body) VALUES (?, ?, ?, ?, ?, ?)';
   for (const { userId, login, messageId, roll } of batch) {
-    database.run(sql, campaign, roll.at, userId, login, messageId, JSON.stringify(roll));
+    database.run(sql, campaign, steadyOf(roll), userId, login, messageId, JSON.stringify(roll));
   }
 }
 

@@ -3,7 +3,6 @@ import { redo, undo } from '../../shared/engine/history.ts';
 import { foldName, matchName } from '../../shared/engine/names.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import type { Clock } from '../clock.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import type { Emitter } from './emitter.ts';
 import type { Room } from './room.ts';
@@ -12,14 +11,14 @@ import type { Table } from './types.ts';
 const MOST_CAMPAIGNS = 200;
 const PAUSE_TEXT = 'We will be right back';
 
-export function handleShowControls(table: Table, room: Room, clock: Clock, { emit }: Emitter): void {
+export function handleShowControls(table: Table, room: Room, { emit }: Emitter): void {
   for (const [control, step] of [
     [controls.UNDO, undo],
     [controls.REDO, redo],
   ] as const) {
     table.handle(control, (_args, { actor, submission }) => {
       const { game, log, position } = room.sitting();
-      const advance = step(game, log, position, { at: clock.wall(), by: actor.name });
+      const advance = step(game, log, position, { ...table.now(), by: actor.name });
       return isRefusal(advance) ? advance : room.commit(advance, { id: submission.id, confidential: true });
     });
   }

@@ -12,6 +12,7 @@ import type { Store } from '../store/store.ts';
 import { StorageError } from '../store/types.ts';
 import { plainAnswer, refusalAnswer } from './answers.ts';
 import { handleCampaignControls, handleShowControls } from './controls.ts';
+import { createDates } from './dates.ts';
 import { createEmitter } from './emitter.ts';
 import { createOnce } from './once.ts';
 import { createRoom } from './room.ts';
@@ -38,6 +39,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
   const room = createRoom(store, clock, emitter);
   const handlers = new Map<Control, ControlHandler<Params>>();
   const once = createOnce(store.campaigns);
+  const dateIn = createDates(store, clock);
   let cannotSave = false;
 
   function situationOf({ sender }: Submission, throwing: Dice = dice): Situation {
@@ -65,12 +67,12 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     return isRefusal(result) ? refusalAnswer(result, confidential) : result;
   }
 
-  function carryOut(submission: Submission, { actor, now }: Situation, ruling: Ruling): Answer {
+  function carryOut(submission: Submission, { actor }: Situation, ruling: Ruling): Answer {
     const { verdict, confidential, lastPromptId } = ruling;
     if (isRefusal(verdict) || verdict.kind === 'info') return told(ruling);
     if (verdict.kind === 'control') return runControl(verdict, actor, submission);
     if (verdict.kind === 'flavor') {
-      emitter.emit('flavor', { roll: verdict.roll, sender: submission.sender });
+      emitter.emit('flavor', { roll: { ...verdict.roll, ...table.now() }, sender: submission.sender });
       return told(ruling);
     }
 
@@ -78,7 +80,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     const { label, id } = submission;
     const text = [submission.text].flat().join('\n');
     const message = shorten([label, verdict.message].filter(Boolean).join(': '), MESSAGE_LENGTH);
-    const entry = { at: now, by: actor.name, text, message, events: verdict.events, lastPromptId };
+    const entry = { ...table.now(), by: actor.name, text, message, events: verdict.events, lastPromptId };
     const answer =
       verdict.events.length > 0
         ? room.commit(act(game, position, entry), { id, confidential })
@@ -141,10 +143,18 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     on: emitter.on,
     snapshot: room.snapshot,
     stage: () => ({ ...room.stage.view(clock.monotonic(), room.snapshot().scene), pause: room.pauseText() }),
+    now: (notBefore) => dateIn(room.sitting().campaign.id, notBefore),
+    lastEntry() {
+      const { log, position } = room.sitting();
+      return position.lastNumber > 0 ? log.entry(position.lastNumber) : undefined;
+    },
     desk: room.desk,
     reloadCampaigns: room.reload,
   };
-  handleShowControls(table, room, clock, emitter);
+  // A campaign's steady time is set going as it opens, so that no later change of the date goes unnoticed.
+  table.now();
+  emitter.on('switched', () => table.now());
+  handleShowControls(table, room, emitter);
   handleCampaignControls(table, room, store.campaigns);
   return table;
 }

@@ -1,5 +1,6 @@
 import type { Actor, Sender } from '../../shared/engine/actor.ts';
 import type { Control, Decision, Turn } from '../../shared/engine/command.ts';
+import type { Dated } from '../../shared/engine/dated.ts';
 import type { Event } from '../../shared/engine/events.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import type { Entry } from '../../shared/engine/history.ts';
@@ -86,6 +87,9 @@ export interface Table {
   on<Name extends keyof TableEvents>(name: Name, listener: (event: TableEvents[Name]) => void): Cancel;
   snapshot(): Snapshot;
   stage(): StageView;
+  /** This instant in the current campaign. `notBefore` is the steady time of something that has already happened. */
+  now(notBefore?: number): Dated;
+  lastEntry(): Entry | undefined;
   /** The GM's whole view, less the viewers' rolls. */
   desk(): DeskView;
   /** After a campaign was added to the store by an import. */

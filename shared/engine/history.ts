@@ -1,3 +1,4 @@
+import type { Dated } from './dated.ts';
 import type { Event } from './events.ts';
 import { evolve, initialState } from './evolve.ts';
 import type { Game } from './game.ts';
@@ -7,9 +8,7 @@ import type { State } from './state.ts';
 /** Undo and start-up replay at most this many actions, however long the campaign. */
 const CHECKPOINT_EVERY = 32;
 
-interface Stamp {
-  /** Milliseconds since 1970. */
-  at: number;
+interface Stamp extends Dated {
   by: string;
 }
 

@@ -1,3 +1,5 @@
+import type { Dated } from '../engine/dated.ts';
+
 /** Decides a colour and a shape on screen, so that pages need not know any game's outcomes. */
 export type Tone = 'good' | 'mixed' | 'bad' | 'neutral';
 
@@ -44,9 +46,7 @@ export interface Card {
   effects: string[];
 }
 
-export interface Roll extends Card {
-  /** Milliseconds since 1970. */
-  at: number;
+export interface Roll extends Card, Dated {
   /** The command's name: `defend`, or `roll` for a free roll. */
   move: string;
   total: number;

@@ -25,6 +25,10 @@ export interface EpisodeView {
   title: string;
   startedAt: number;
   endedAt?: number;
+  /** Once it has ended. If the date was changed meanwhile, this is not the time between its two dates. */
+  lengthMs?: number;
+  /** Its length at the end that Resume, or going back to an end, set aside. */
+  otherLengthMs?: number;
 }
 
 /** What the audience may know of a moment. */

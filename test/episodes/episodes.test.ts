@@ -43,6 +43,30 @@ test('episodes can be renamed, resumed and deleted without losing a roll', async
   expect(await rows()).toHaveLength(2);
 });
 
+test('a Resume can be taken back, even after a restart or a second end, and so can that', async () => {
+  const { show, play, recap } = await showWith(FORTUNA);
+  const resume = async (method: string) => (await show.call(method, '/api/v1/episodes/1/resume')).status;
+  await play('!episode start', '!roll d6', '!episode end', '!roll d8', '!mark Afterwards');
+  const ended = await recap();
+  expect(ended).toMatchObject({ episode: { lengthMs: 120_000 }, rolls: 1, moments: [] });
+  expect(await resume('DELETE')).toBe(409);
+
+  expect([await resume('POST'), await resume('POST')]).toEqual([200, 200]);
+  expect(await recap()).toMatchObject({ rolls: 2, momentCount: 1 });
+  await show.restart();
+  await resume('DELETE');
+  expect(await recap()).toEqual(ended);
+
+  await resume('POST');
+  await play('!episode end');
+  await resume('DELETE');
+  expect(await recap()).toMatchObject({ episode: { lengthMs: 120_000, otherLengthMs: 300_000 }, rolls: 1 });
+  await resume('DELETE');
+  expect(await recap()).toMatchObject({ episode: { lengthMs: 300_000 }, rolls: 2 });
+  await play('!episode start');
+  expect(await resume('DELETE')).toBe(409);
+});
+
 test.each(['recap?episode=9', 'recap?episode=1&episode=2', 'export/rolls.csv?episode=', 'export/recap.md?episode=x'])(
   '%s is refused with the way out',
   async (path) => {

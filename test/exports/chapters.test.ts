@@ -77,6 +77,21 @@ describe('chapters', () => {
       '0:00 Episode 1 | 1:40 A | 3:20 B',
     ],
     [
+      'tell two recordings apart even where the second has run for longer',
+      hour,
+      [
+        moment('A', 100, 100),
+        ...[moment('B', 900, 300), moment('C', 1000, 400)].map((each) => ({ ...each, recordingId: 7 })),
+      ],
+      '0:00 Episode 1 | 5:00 B | 6:40 C',
+    ],
+    [
+      'keep what OBS missed before a long pause',
+      hour,
+      [moment('A', 60, 60), moment('Missed', 90), moment('B', 1000, 200)],
+      '0:00 Episode 1 | 1:00 A · Missed | 3:20 B',
+    ],
+    [
       'lay episodes end to end',
       [episode(1, 0, 600), episode(2, 9000, 9600)],
       [moment('A', 60), moment('Between', 5000), moment('B', 9060)],

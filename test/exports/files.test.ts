@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { quote } from '../../shared/engine/words.ts';
-import { FORTUNA, JUN_DIES, showWith } from '../episodes/support.ts';
+import { ASTRO, FORTUNA, JUN_DIES, showWith } from '../episodes/support.ts';
 import { tempFolder } from '../support/client.ts';
 import { runCli } from '../support/program.ts';
 
@@ -30,6 +30,20 @@ test('a row holds the roll, its odds, and what was chosen afterwards', async () 
   ]);
   await play('!undo');
   expect((await rows())[0]!.effects).not.toContain('Drops');
+});
+
+test("a roll against a goal has the goal's sum and its [+] in columns of their own, after the first seventeen", async () => {
+  const { play, rows } = await showWith(ASTRO);
+  await play('!as Thief check jump +2 rolled 3', '!as Thief check jump rolled 19', '!roll d6+1 rolled 2');
+  const all = await rows();
+  expect(all).toMatchObject([
+    { sum: '3', total: '3', goal: '14', goal_sum: '12 Jump + 2', plus_earned: '2' },
+    { sum: '19', total: '19', goal: '12', goal_sum: '12 Jump', plus_earned: '0' },
+    { sum: '2 + 1', total: '3', goal: '', goal_sum: '', plus_earned: '' },
+  ]);
+  expect(Object.keys(all[0]!).join(' ')).toBe(
+    'time episode episode_time role by player move detail dice faces sum total goal outcome success_chance real_dice effects goal_sum plus_earned',
+  );
 });
 
 test('text cannot become a formula, while a negative total stays a number', async () => {

@@ -50,15 +50,15 @@ export class EpisodesPage extends DeskElement {
   }
 
   private episodeRow(episode: EpisodeView, isLatest: boolean): TemplateResult {
-    const { number, title, startedAt, endedAt } = episode;
+    const { number, title, startedAt, lengthMs } = episode;
     const path = `/api/v1/episodes/${number}`;
     const resume = html`<button @click=${() => void this.call('POST', `${path}/resume`)}>Resume</button>`;
     const end = html`<button @click=${() => void this.desk.command('!episode end')}>End episode</button>`;
     const details = html`<div class="row spread">
       ${
-        endedAt === undefined
+        lengthMs === undefined
           ? html`<span class="light hint" data-state="good">Running since ${dateAndTime(startedAt)}</span>${end}`
-          : html`<span class="hint">${dateAndTime(startedAt)} · ${timecode(endedAt - startedAt)} long</span>
+          : html`<span class="hint">${dateAndTime(startedAt)} · ${timecode(lengthMs)} long</span>
               ${isLatest ? resume : nothing}`
       }
     </div>`;

@@ -1,18 +1,19 @@
+import { steadyOf } from '../../../shared/engine/dated.ts';
 import type { Game } from '../../../shared/engine/game.ts';
 import type { Roll } from '../../../shared/views/card.ts';
 import type { ChatRecap } from '../../../shared/views/episodes.ts';
 import type { ViewerRoll } from '../../store/types.ts';
 import type { Context } from '../context.ts';
 import { paced } from '../paced.ts';
-import type { Episode } from '../records.ts';
+import { endOf, startOf, type Episode } from '../records.ts';
 
 const BEST_ROLLS = 5;
 
 /** Oldest first, with those that were still waiting to be stored. */
 export function viewerRollsOf(context: Context, campaign: number, episode: Episode | undefined): Iterable<ViewerRoll> {
   context.flushViewerRolls();
-  const to = (episode?.endedAt ?? context.clock.wall()) + 1;
-  return context.storage.viewerRolls.between(campaign, episode?.startedAt ?? 0, to);
+  const to = (endOf(episode) ?? steadyOf(context.table.now())) + 1;
+  return context.storage.viewerRolls.between(campaign, episode ? startOf(episode) : 0, to);
 }
 
 /** Free rolls are counted but never ranked: anyone can type `!roll 20d100`. Of equal rolls, the first wins. */

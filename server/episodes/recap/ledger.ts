@@ -1,3 +1,4 @@
+import type { Dated } from '../../../shared/engine/dated.ts';
 import type { Event } from '../../../shared/engine/events.ts';
 import { evolve, initialState } from '../../../shared/engine/evolve.ts';
 import type { Game } from '../../../shared/engine/game.ts';
@@ -16,9 +17,8 @@ export interface Member {
   meter?: Pick<Meter, 'label' | 'style' | 'value' | 'max'>;
 }
 
-interface Stamp {
+interface Stamp extends Dated {
   number: number;
-  at: number;
 }
 
 /** One action that stands, cut down to its public facts. */
@@ -64,13 +64,19 @@ function partyOf(game: Game, state: State, before: readonly Member[]): readonly 
   return party.length === before.length && party.every((member, index) => member === before[index]) ? before : party;
 }
 
-function addLine(lines: Line[], game: Game, { number, at }: Stamp, events: readonly Event[], after: State): void {
+function addLine(
+  lines: Line[],
+  game: Game,
+  { number, at, steadyAt }: Stamp,
+  events: readonly Event[],
+  after: State,
+): void {
   const rolls = events
     .filter((event) => event.type === 'rolled')
     .map(({ roll }) => ({ characterId: roll.characterId, chance: roll.successChance, success: roll.tone !== 'bad' }));
   const notes = events.filter((event) => event.type === 'roll-noted');
   const party = partyOf(game, after, lines.at(-1)?.party ?? NONE);
-  lines.push({ number, at, rolls: orNone(rolls), notes: orNone(notes), party });
+  lines.push({ number, at, steadyAt, rolls: orNone(rolls), notes: orNone(notes), party });
 }
 
 /** Reads the log twice, to learn which actions stand and then to fold those, so that it is never in memory whole. */
@@ -78,9 +84,9 @@ export async function readLedger(game: Game, entries: () => Iterable<Entry>): Pr
   const ledger: Ledger = { lines: [], undone: [], lastNumber: 0 };
   const live: Stamp[] = [];
   for await (const page of paced(entries())) {
-    for (const { kind, number, at } of page) {
+    for (const { kind, number, at, steadyAt } of page) {
       if (kind === 'action') {
-        live.push({ number, at });
+        live.push({ number, at, steadyAt });
         ledger.undone = [];
       } else if (kind === 'undo') ledger.undone.push(...live.splice(-1));
       else live.push(...ledger.undone.splice(-1));

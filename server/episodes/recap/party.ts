@@ -1,6 +1,6 @@
 import type { HarmLine, Luck, Recap, RecapCharacter } from '../../../shared/views/episodes.ts';
 import { paced } from '../paced.ts';
-import { holdsEntry, type Episode } from '../records.ts';
+import { episodeView, holdsEntry, timeInto, type Episode } from '../records.ts';
 import type { Line, Member } from './ledger.ts';
 
 /** A harm line keeps the lowest, highest and last level within each of this many columns. */
@@ -65,9 +65,9 @@ export async function summarizeParty(
     ({ number, rolls, party }, index) =>
       (!episode || holdsEntry(episode, number)) && (rolls.length > 0 || party !== all[index - 1]?.party),
   );
-  const spanMs = episode && Math.max(0, (episode.endedAt ?? lines.at(-1)?.at ?? 0) - episode.startedAt);
+  const spanMs = episode && Math.max(0, episodeView(episode).lengthMs ?? timeInto(episode, lines.at(-1) ?? { at: 0 }));
   const placeOf = (line: Line, index: number): number =>
-    episode && spanMs ? Math.min(1, (line.at - episode.startedAt) / spanMs) : index / lines.length;
+    episode && spanMs ? Math.min(1, timeInto(episode, line) / spanMs) : index / lines.length;
   const tallies = new Map<string, Tally>();
   let party: readonly Member[] = [];
   let [x, index, rolls] = [0, 0, 0];
