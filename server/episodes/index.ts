@@ -11,6 +11,7 @@ import { endEpisode, runningOf, startEpisode } from './episodes.ts';
 import { watchMoments } from './moments.ts';
 import { followLedger } from './recap/follow-ledger.ts';
 import { recapRoute } from './recap/route.ts';
+import { createSummaries } from './recap/summaries.ts';
 import { episodeSchema, episodeView, momentSchema } from './records.ts';
 import { createShelf } from './shelf.ts';
 
@@ -79,7 +80,11 @@ export function createEpisodes(services: Services, recorders: Recorders, flushVi
         return { ok: true };
       }),
       ...editRoutes(context),
-      recapRoute(context, ledger, () => revision, tellOverlays),
+      recapRoute(
+        context,
+        ledger,
+        createSummaries(context, ledger, () => revision, tellOverlays),
+      ),
       ...exportRoutes(context, ledger),
     ],
     close() {

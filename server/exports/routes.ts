@@ -6,8 +6,8 @@ import { CHAPTER_CLOCKS, type ExportFile } from '../../shared/views/episodes.ts'
 import type { Context } from '../episodes/context.ts';
 import { summarizeChat, viewerRollsOf } from '../episodes/recap/chat.ts';
 import type { LedgerFollower } from '../episodes/recap/follow-ledger.ts';
+import { followParty } from '../episodes/recap/follow-party.ts';
 import type { Line } from '../episodes/recap/ledger.ts';
-import { summarizeParty } from '../episodes/recap/party.ts';
 import { momentsOf, scopeOf, type Scope } from '../episodes/recap/scope.ts';
 import { sendReply, type Route } from '../web/route.ts';
 import { sendDownload } from './download.ts';
@@ -27,7 +27,7 @@ export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] 
     async handle(request, response) {
       const scope = scopeOf(context, request.query.episode ?? 'all');
       if (isRefusal(scope)) return sendReply(response, scope);
-      const content = await write(scope, await ledger.lines(), request);
+      const content = await write(scope, [...(await ledger.lines())], request);
       if (isRefusal(content)) return sendReply(response, content);
       await sendDownload(response, file, content);
     },
@@ -41,7 +41,7 @@ export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] 
     }),
     route('recap.md', async (scope, lines) => {
       const { recapMarkdown } = await import('./recap-markdown.ts');
-      const cast = await summarizeParty(lines, scope.episode);
+      const cast = await followParty()(lines, scope.episode);
       const moments = await momentsOf(context, scope, lines);
       const chat = await summarizeChat(scope.game, viewerRollsOf(context, scope.campaign.id, scope.episode));
       return recapMarkdown(scope, { ...cast, chat }, moments);

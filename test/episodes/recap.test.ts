@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { followParty } from '../../server/episodes/recap/follow-party.ts';
 import { readLedger } from '../../server/episodes/recap/ledger.ts';
-import { summarizeParty } from '../../server/episodes/recap/party.ts';
 import { GM } from '../../shared/engine/actor.ts';
 import { liveActions } from '../../shared/engine/history.ts';
 import { seededDice } from '../support/given.ts';
@@ -125,14 +125,14 @@ test('a recap that is kept up equals one read afresh, whatever is undone and red
       async (texts, firstAsked) => {
         await show.gm(`!campaign new C${campaigns++} fortuna`, '!add Mara', '!add Jun', '!episode start');
         for (const [index, text] of texts.entries()) {
-          if (index === firstAsked) await recap();
+          if (index >= firstAsked && index % 3 !== 0) await recap();
           table.submit({ sender: GM, text });
           clock.advance(10_000);
         }
         const { game, campaign } = table.snapshot();
         const { party, episode } = await recap();
         const { lines } = await readLedger(game, () => storage.entries(campaign.id));
-        expect(party).toEqual((await summarizeParty(lines, { ...episode!, afterEntry: 2 })).party);
+        expect(party).toEqual((await followParty()(lines, { ...episode!, afterEntry: 2 })).party);
         const live = liveActions(storage.entries(campaign.id)).flatMap(({ events }) => events);
         expect((await rows()).map(({ faces }) => faces)).toEqual(
           live
@@ -151,7 +151,7 @@ test('a long harm line is thinned, and keeps its one peak', async () => {
     const party = [{ id: 'a', name: 'Mara', player: '', color: '#ffffff', dead: false, meter }];
     return { number: index + 1, at: index, rolls: [], notes: [], party };
   });
-  const { points } = (await summarizeParty(lines, undefined)).party[0]!.harm!;
+  const { points } = (await followParty()(lines, undefined)).party[0]!.harm!;
   expect(points.length).toBeLessThanOrEqual(303);
   expect(points.filter(([, level]) => level === 1)).toEqual([[0.6173, 1]]);
   expect(points.at(-1)![1]).toBeCloseTo(1 / 6, 3);

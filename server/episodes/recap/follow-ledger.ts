@@ -2,18 +2,20 @@ import type { Context } from '../context.ts';
 import { extendLedger, readLedger, type Ledger, type Line } from './ledger.ts';
 
 export interface LedgerFollower {
-  /** The current campaign's actions that stand, oldest first. The first call reads its log. */
+  /** The current campaign's actions that stand, oldest first, kept up as play goes on. The first call reads its log. */
   lines(): Promise<readonly Line[]>;
   /** The first action that the screen has yet to show, and when it will have. */
   unseen(): { number: number; revealAt: number } | undefined;
   /** Grows whenever `lines` would differ. */
   revision(): number;
+  undosAndRedos(): number;
 }
 
 export function followLedger({ table, storage, clock }: Context): LedgerFollower {
   let kept: { campaign: number; ledger: Promise<Ledger> } | undefined;
   let inTheAir: { number: number; revealAt: number }[] = [];
   let revision = 0;
+  let undosAndRedos = 0;
 
   function keep(campaign: number, ledger: Promise<Ledger>): Promise<Ledger> {
     kept = { campaign, ledger };
@@ -32,6 +34,7 @@ export function followLedger({ table, storage, clock }: Context): LedgerFollower
     const { game, state, rehearsing } = table.snapshot();
     if (rehearsing) return;
     revision += 1;
+    if (entry.kind !== 'action') undosAndRedos += 1;
     const number = entry.kind === 'action' ? entry.number : entry.target;
     const now = clock.monotonic();
     while ((inTheAir[0]?.revealAt ?? Infinity) <= now) inTheAir.shift();
@@ -48,9 +51,10 @@ export function followLedger({ table, storage, clock }: Context): LedgerFollower
     async lines() {
       const { campaign, game } = table.snapshot();
       const read = (): Promise<Ledger> => readLedger(game, () => storage.entries(campaign.id));
-      return [...(await (kept?.ledger ?? keep(campaign.id, read()))).lines];
+      return (await (kept?.ledger ?? keep(campaign.id, read()))).lines;
     },
     unseen: () => inTheAir.find(({ revealAt }) => revealAt > clock.monotonic()),
     revision: () => revision,
+    undosAndRedos: () => undosAndRedos,
   };
 }

@@ -38,6 +38,17 @@ export interface Ledger {
   lastNumber: number;
 }
 
+/** How many lines have this number or a lower one. */
+export function countUpTo(lines: readonly Line[], number: number): number {
+  let [low, high] = [0, lines.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lines[middle]?.number ?? 0) <= number) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 const NONE: readonly never[] = [];
 const orNone = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NONE);
 

@@ -4,7 +4,7 @@ import type { CampaignView } from '../../../shared/views/desk.ts';
 import { episodesOf, type Context } from '../context.ts';
 import { findEpisode } from '../episodes.ts';
 import { holdsMoment, type Episode, type Moment } from '../records.ts';
-import type { Line } from './ledger.ts';
+import { countUpTo, type Line } from './ledger.ts';
 
 /** What a recap or an export covers. */
 export interface Scope {
@@ -25,15 +25,7 @@ export function scopeOf(context: Context, asked: unknown): Scope | Refusal {
 
 /** The scope's moments, oldest first. The log has the last word on whether a moment's action stands. */
 export async function momentsOf(context: Context, scope: Scope, lines: readonly Line[]): Promise<Moment[]> {
-  const stands = (action: number): boolean => {
-    let [low, high] = [0, lines.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((lines[middle]?.number ?? 0) < action) low = middle + 1;
-      else high = middle;
-    }
-    return lines[low]?.number === action;
-  };
+  const stands = (action: number): boolean => lines[countUpTo(lines, action) - 1]?.number === action;
   return (await context.moments.all(scope.campaign.id))
     .filter((moment) => !scope.episode || holdsMoment(scope.episode, moment))
     .filter(({ action }) => action === undefined || stands(action));

@@ -1,0 +1,58 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Episode } from '../records.ts';
+import { countUpTo, type Line } from './ledger.ts';
+import { addLine, copyOf, partyRecap, totalsFrom, type PartyRecap, type Totals } from './party.ts';
+
+/** After this many lines the totals are saved for an undo to go back to, and the show has its turn. */
+const SAVE_EVERY = 256;
+const SAVES_KEPT = 2;
+
+/** The totals of the lines from `from` up to `to`. A line that is undone never returns, so `last` vouches for all. */
+interface Progress {
+  from: number;
+  to: number;
+  last?: Line;
+  totals: Totals;
+}
+
+/** `lines` may change meanwhile. `hiddenFrom` is the number of the first action that must not count yet. */
+export type PartyFollower = (
+  lines: readonly Line[],
+  episode: Episode | undefined,
+  hiddenFrom?: () => number | undefined,
+) => Promise<PartyRecap>;
+
+/** Harm and luck of one episode, or with none of the whole campaign. Each call adds only what is new since the last. */
+export function followParty(): PartyFollower {
+  let saves: Progress[] = [];
+  let current: Progress | undefined;
+
+  function resume(lines: readonly Line[], from: number, to: number): Progress {
+    const stands = (each: Progress): boolean => each.from === from && each.to <= to && lines[each.to - 1] === each.last;
+    if (current && stands(current)) return current;
+    saves = saves.filter(stands);
+    const [save, last] = [saves.at(-1), lines[from - 1]];
+    current = save
+      ? { ...save, totals: copyOf(save.totals) }
+      : { from, to: from, last, totals: totalsFrom(last?.party ?? []) };
+    return current;
+  }
+
+  return async (lines, episode, hiddenFrom) => {
+    for (;;) {
+      const lastEntry = Math.min(episode?.lastEntry ?? Infinity, (hiddenFrom?.() ?? Infinity) - 1);
+      const to = countUpTo(lines, lastEntry);
+      const from = Math.min(to, countUpTo(lines, episode?.afterEntry ?? 0));
+      const progress = resume(lines, from, to);
+      const nextSave = (saves.at(-1)?.to ?? from) + SAVE_EVERY;
+      for (const line of lines.slice(progress.to, Math.min(to, nextSave))) {
+        addLine(progress.totals, line, episode);
+        progress.to += 1;
+        progress.last = line;
+      }
+      if (progress.to < nextSave) return partyRecap(progress.totals, episode);
+      saves = [...saves, { ...progress, totals: copyOf(progress.totals) }].slice(-SAVES_KEPT);
+      await nextTurn();
+    }
+  };
+}
