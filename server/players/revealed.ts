@@ -33,6 +33,12 @@ export function followReveals(table: Table, clock: Clock, onShown: () => void): 
     for (const run of due.flatMap(({ followers }) => followers)) run();
   }
 
+  // The snapshots that wait may hold it, and the one that follows replaces them.
+  const stopConcealing = table.on(
+    'concealed',
+    () => (waiting = waiting.map((change) => ({ ...change, at: Infinity }))),
+  );
+
   const stop = table.on('changed', () => {
     const { cues, held } = table.stage();
     const rolling = cues.filter(({ card }) => card.dice.length > 0);
@@ -52,6 +58,7 @@ export function followReveals(table: Table, clock: Clock, onShown: () => void): 
     },
     close() {
       stop();
+      stopConcealing();
       cancel?.();
     },
   };

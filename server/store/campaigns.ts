@@ -1,10 +1,9 @@
-import { needsCheckpoint, type Entry, type Log, type Position } from '../../shared/engine/history.ts';
+import { CHECKPOINTS, type Checkpoint, type Entry, type Log } from '../../shared/engine/history.ts';
 import type { State } from '../../shared/engine/state.ts';
 import type { CampaignView } from '../../shared/views/desk.ts';
 import { paged, storageError, text, type Database } from './database.ts';
+import { ifDiskAllows } from './types.ts';
 
-/** Per campaign. An undo that goes deeper than these reach still works, by replaying from the start. */
-const CHECKPOINTS_KEPT = 32;
 /** How many command ids are remembered, with their answers. */
 const ANSWERS_KEPT = 100_000;
 const BODY = text('body');
@@ -18,10 +17,6 @@ export interface Campaigns {
   /** The highest `seq` of any entry. */
   lastSeq(): number;
   append(campaign: number, seq: number, entry: Entry): void;
-  /** Saves a checkpoint if the position needs one. */
-  checkpoint(campaign: number, position: Position): void;
-  /** Whether this version's rules have made any. */
-  hasCheckpoints(campaign: number): boolean;
   answerTo(id: string): string | undefined;
   keepAnswer(id: string, answer: string): void;
 }
@@ -35,6 +30,19 @@ function parseEntry(body: string | undefined, number: number): Entry {
     // Reported below.
   }
   throw storageError(new Error(`Entry ${number} of the log is missing or malformed`));
+}
+
+function keepCheckpoints(database: Database, campaign: number, checkpoints: readonly Checkpoint[]): void {
+  const { every, recent, lastingEvery } = CHECKPOINTS;
+  const insert = 'INSERT OR REPLACE INTO checkpoints (campaign, number, rules, state) VALUES (?, ?, ?, ?)';
+  const trim = `DELETE FROM checkpoints WHERE campaign = ? AND (rules != ? OR number % ${lastingEvery} >= ${every}
+    AND rowid NOT IN (SELECT rowid FROM checkpoints WHERE campaign = ? ORDER BY rowid DESC LIMIT ${recent}))`;
+  database.transaction(() => {
+    for (const { number, state } of checkpoints) {
+      database.run(insert, campaign, number, TABLECUE_RULES_HASH, JSON.stringify(state));
+    }
+    database.run(trim, campaign, TABLECUE_RULES_HASH, campaign);
+  });
 }
 
 function logIn(database: Database, campaign: number): Log {
@@ -58,6 +66,8 @@ function logIn(database: Database, campaign: number): Log {
         return undefined;
       }
     },
+    // A campaign still opens on a disk that takes no more.
+    keep: (checkpoints) => void ifDiskAllows(() => keepCheckpoints(database, campaign, checkpoints)),
   };
 }
 
@@ -87,22 +97,6 @@ export function campaignsIn(database: Database): Campaigns {
       const sql = 'INSERT INTO entries (seq, campaign, number, body) VALUES (?, ?, ?, ?)';
       database.run(sql, seq, campaign, entry.number, JSON.stringify(entry));
     },
-    checkpoint(campaign, position) {
-      if (!needsCheckpoint(position)) return;
-      database.transaction(() => {
-        const insert = 'INSERT OR REPLACE INTO checkpoints (campaign, number, rules, state) VALUES (?, ?, ?, ?)';
-        database.run(insert, campaign, position.head, TABLECUE_RULES_HASH, JSON.stringify(position.state));
-        const trim = `DELETE FROM checkpoints WHERE campaign = ? AND rowid NOT IN
-          (SELECT rowid FROM checkpoints WHERE campaign = ? ORDER BY rowid DESC LIMIT ${CHECKPOINTS_KEPT})`;
-        database.run(trim, campaign, campaign);
-      });
-    },
-    hasCheckpoints: (campaign) =>
-      database.get(
-        'SELECT 1 FROM checkpoints WHERE campaign = ? AND rules = ? LIMIT 1',
-        campaign,
-        TABLECUE_RULES_HASH,
-      ) !== undefined,
     // As JSON, so that an id with a NUL or half a surrogate pair is stored whole.
     answerTo: (id) =>
       database.get<{ body: string }>(`SELECT ${BODY} FROM answers WHERE id = ?`, JSON.stringify(id))?.body,

@@ -1,15 +1,17 @@
 import * as controls from '../../shared/controls/table.ts';
-import { redo, undo } from '../../shared/engine/history.ts';
+import { actionAt, redo, undo } from '../../shared/engine/history.ts';
 import { foldName, matchName } from '../../shared/engine/names.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import type { Emitter } from './emitter.ts';
 import type { Room } from './room.ts';
+import { isSampleParty } from './samples.ts';
 import type { Table } from './types.ts';
 
 const MOST_CAMPAIGNS = 200;
 const PAUSE_TEXT = 'We will be right back';
+const ONLY_SAMPLE = refuse('against-rules', 'There is nothing to undo. For a party of your own, start a new campaign.');
 
 export function handleShowControls(table: Table, room: Room, { emit }: Emitter): void {
   for (const [control, step] of [
@@ -18,6 +20,8 @@ export function handleShowControls(table: Table, room: Room, { emit }: Emitter):
   ] as const) {
     table.handle(control, (_args, { actor, submission }) => {
       const { game, log, position } = room.sitting();
+      const last = control === controls.UNDO && position.head > 0 && actionAt(log, position.head);
+      if (last && isSampleParty(last)) return ONLY_SAMPLE;
       const advance = step(game, log, position, { ...table.now(), by: actor.name });
       return isRefusal(advance) ? advance : room.commit(advance, { id: submission.id, confidential: true });
     });

@@ -8,6 +8,7 @@ export interface Emitter {
 
 export function createEmitter(logger: Logger): Emitter {
   const listeners: { [Name in keyof TableEvents]: Set<(event: TableEvents[Name]) => void> } = {
+    concealed: new Set(),
     entry: new Set(),
     switched: new Set(),
     changed: new Set(),

@@ -10,6 +10,7 @@ import { ifDiskAllows } from '../store/types.ts';
 import { plainAnswer } from './answers.ts';
 import type { Emitter } from './emitter.ts';
 import { sharingWith } from './scenes.ts';
+import { concealedBy } from './secrets.ts';
 import { advanced, historyView, scratchCopyOf, sitDown, type Sitting } from './sitting.ts';
 import { createStage, type Stage } from './stage.ts';
 import type { Answer, Snapshot } from './types.ts';
@@ -33,6 +34,7 @@ export interface Room {
 }
 
 const PLACE = z.object({ campaign: z.number(), seq: z.number() });
+const PICK = z.object({ campaign: z.number(), character: z.string() }).nullable();
 const GAME_LIST = GAMES.map(({ id, title, summary }) => ({ id, title, summary }));
 
 export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room {
@@ -40,19 +42,21 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
   const place = store.preference('place', PLACE, { campaign: 0, seq: 0 });
   // A pause card may be hiding something from the stream, so a restart must not lift it.
   const storedPause = store.preference('pause', z.string().nullable(), null);
+  const storedPick = store.preference('pick', PICK, null);
   const stage = createStage();
   let list = campaigns.list();
   const first = list.find(({ id }) => id === place.get().campaign) ?? list[0];
   if (!first) throw new Error('The store has no campaign');
   let sitting = sitDown(campaigns, first);
   let seq = Math.max(place.get().seq, campaigns.lastSeq());
-  let picked: string | undefined;
+  let picked = storedPick.get();
   let pause = storedPause.get() ?? undefined;
 
   function takeSnapshot(scene = sceneOf(sitting.game, sitting.position.state)): Snapshot {
     const { campaign, game, position, rehearsing } = sitting;
     const { state } = position;
-    const pickedOrFirst = findCharacter(state, picked) ?? presentCharacters(state)[0];
+    const pickedId = picked?.campaign === campaign.id ? picked.character : undefined;
+    const pickedOrFirst = findCharacter(state, pickedId) ?? presentCharacters(state)[0];
     return { seq, campaign, game, state, scene, picked: pickedOrFirst?.id, rehearsing };
   }
   let snapshot = takeSnapshot();
@@ -99,7 +103,7 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       if (sitting.rehearsing) {
         sitting.store(seq + 1, advance);
         reserveNextSeq();
-      } else if (id === undefined && !needsCheckpoint(position)) {
+      } else if (id === undefined && !needsCheckpoint(entry)) {
         // One statement is its own transaction, and quicker without another round it.
         sitting.store(seq + 1, advance);
       } else {
@@ -110,12 +114,17 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       }
 
       const before = snapshot.scene;
+      const concealed = entry.kind === 'undo' ? undefined : concealedBy(snapshot, events);
       const now = clock.monotonic();
       sitting = advanced(sitting, advance);
       seq += 1;
       snapshot = takeSnapshot(scene);
       if (entry.kind === 'undo') stage.withdraw(number, position.state);
       else stage.play({ entry: number, events, before, after: position.state, isRedo: entry.kind === 'redo' }, now);
+      if (concealed) {
+        stage.conceal(concealed, scene);
+        emit('concealed', concealed);
+      }
       const revealAt = stage.revealAt(now);
       emit('changed', undefined);
       emit('entry', { entry, events, revealAt });
@@ -132,7 +141,6 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
         return [opened, switched] as const;
       });
       list = campaigns.list();
-      picked = undefined;
       seat(next);
       return answer;
     },
@@ -147,8 +155,9 @@ export function createRoom(store: Store, clock: Clock, { emit }: Emitter): Room 
       changed();
     },
     pick(characterId) {
-      picked = characterId;
+      picked = { campaign: sitting.campaign.id, character: characterId };
       changed();
+      ifDiskAllows(() => storedPick.set(picked));
     },
     pause(text) {
       pause = text;

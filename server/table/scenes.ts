@@ -16,3 +16,10 @@ export const heldBeside = (current: Scene, held: Scene): HeldScene['scene'] => (
   ...held,
   characters: held.characters.map((character) => (current.characters.includes(character) ? character.id : character)),
 });
+
+/** An earlier scene that shows no more of its foes than the current one does. */
+export function withFoesOf(current: Scene, { board, ...earlier }: Scene): Scene {
+  if (!board || !current.board) return earlier;
+  const foes = current.board.foes.filter(({ id }) => board.foes.some((foe) => foe.id === id));
+  return { ...earlier, board: { ...board, foes } };
+}

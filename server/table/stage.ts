@@ -4,7 +4,8 @@ import type { State } from '../../shared/engine/state.ts';
 import type { Card } from '../../shared/views/card.ts';
 import type { Scene } from '../../shared/views/scene.ts';
 import type { Cue, StageView } from '../../shared/views/stage.ts';
-import { heldBeside } from './scenes.ts';
+import { heldBeside, withFoesOf } from './scenes.ts';
+import type { Concealed } from './types.ts';
 
 /** In milliseconds, by how many cards are waiting: none, one or two, or more. A hold counts from the landing. */
 const PACES = [
@@ -29,6 +30,8 @@ export interface Stage {
     now: number,
   ): number;
   withdraw(entry: number, after: State): void;
+  /** Drops the notices that tell of it, and takes it out of the scenes that are held. */
+  conceal(concealed: Concealed, current: Scene): void;
   clear(): void;
   revealAt(now: number): number;
   view(now: number, current: Scene): Omit<StageView, 'pause'>;
@@ -90,6 +93,13 @@ export function createStage(): Stage {
     withdraw(entry, after) {
       slots = slots.filter((slot) => slot.entry !== entry);
       refresh(after);
+    },
+    conceal({ isIn }, current) {
+      const tells = ({ dice, by, title, detail = '', effects }: Card): boolean =>
+        dice.length === 0 && [by, title, detail, ...effects].some(isIn);
+      slots = slots
+        .filter(({ card }) => !tells(card))
+        .map((slot) => (slot.before ? { ...slot, before: withFoesOf(current, slot.before) } : slot));
     },
     clear: () => void (slots = []),
     revealAt: (now) => Math.max(now, slots.at(-1)?.revealAt ?? now),

@@ -1,6 +1,7 @@
 import { actorOf, GM, type Actor } from '../../shared/engine/actor.ts';
 import type { Control, Dice } from '../../shared/engine/command.ts';
 import { action, type Verdict } from '../../shared/engine/context.ts';
+import { evolve } from '../../shared/engine/evolve.ts';
 import { act } from '../../shared/engine/history.ts';
 import { judge, judgeSteps, type Ruling, type Situation } from '../../shared/engine/judge.ts';
 import type { Params } from '../../shared/engine/params.ts';
@@ -17,6 +18,7 @@ import { createEmitter } from './emitter.ts';
 import { createOnce } from './once.ts';
 import { createRoom } from './room.ts';
 import { addSamplesIfEmpty } from './samples.ts';
+import { withholdingNames } from './secrets.ts';
 import type { Answer, ControlHandler, Submission, Table } from './types.ts';
 
 const MESSAGE_LENGTH = 1000;
@@ -64,7 +66,9 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
     const result = handler(args, { actor, submission });
     const confidential = control.confidential ?? false;
     if (typeof result === 'string') return plainAnswer('control', room.snapshot().seq, result, confidential);
-    return isRefusal(result) ? refusalAnswer(result, confidential) : result;
+    if (!isRefusal(result)) return result;
+    // A mistyped name is answered with the right ones, such as the GM's macros.
+    return refusalAnswer(result, confidential || (result.code === 'unknown-name' && submission.sender.via === 'chat'));
   }
 
   function carryOut(submission: Submission, { actor }: Situation, ruling: Ruling): Answer {
@@ -117,7 +121,16 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
   function decide(submission: Submission): Answer {
     if (submission.seq !== undefined && submission.seq !== room.snapshot().seq) return refusalAnswer(MOVED_ON);
     const situation = situationOf(submission);
-    return carryOut(submission, situation, judge(situation, submission.text));
+    const answer = carryOut(submission, situation, judge(situation, submission.text));
+    return situation.actor.role === 'gm' ? withholdingNames(answer, submission, room.snapshot()) : answer;
+  }
+
+  function check(submission: Submission): ReturnType<Table['check']> {
+    const ruling = judge(situationOf(submission, LOWEST_FACES), submission.text);
+    const { verdict } = ruling;
+    if (isRefusal(verdict) || verdict.kind !== 'action') return told(ruling);
+    const { game, state } = room.snapshot();
+    return { ...told(ruling), after: evolve(game, state, verdict.events) };
   }
 
   emitter.on('entry', () => {
@@ -128,7 +141,7 @@ export function createTable({ store, clock, dice, logger }: TableParts): Table {
 
   const table: Table = {
     submit: (submission) => guarded(() => once(submission.id, () => decide(submission))),
-    check: (submission) => guarded(() => told(judge(situationOf(submission, LOWEST_FACES), submission.text))),
+    check: (submission) => guarded(() => check(submission)),
     apply: (label, decideFile) =>
       guarded(() => {
         const submission = { sender: GM, text: label };

@@ -53,7 +53,14 @@ export interface Snapshot {
   rehearsing: boolean;
 }
 
+/** What the GM has just taken off the stream. */
+export interface Concealed {
+  isIn(text: string): boolean;
+}
+
 export interface TableEvents {
+  /** Before the `changed` of an action that conceals something: what waits to be shown or said must not hold it. */
+  concealed: Concealed;
   /** After an entry is stored. `events` are the action's, or those of the action that was undone or redone. */
   entry: { entry: Entry; events: readonly Event[]; revealAt: number };
   /** Another campaign, or a rehearsal's start or end. */
@@ -78,8 +85,8 @@ export type ControlHandler<Of> = (
 export interface Table {
   /** Parses, checks rights, decides, stores and tells listeners, in that order. It never throws. */
   submit(submission: Submission): Answer;
-  /** What `submit` would answer, without doing it. Controls are only parsed. */
-  check(submission: Submission): Answer;
+  /** What `submit` would answer, and the state that an action would leave, without doing it. Controls are only parsed. */
+  check(submission: Submission): Answer & { after?: State };
   /** One action of the GM that comes from a file rather than from words. With no events, nothing is stored. */
   apply(label: string, decide: (turn: Turn, game: Game) => Decision): Answer;
   handle<Of extends Params>(control: Control<Of>, handler: ControlHandler<Of>): void;

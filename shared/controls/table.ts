@@ -5,6 +5,8 @@ import { characterParam, choiceParam, optional, textParam } from '../engine/para
 const campaignName = { ...textParam('Campaign name', LIMITS.nameLength), usage: 'NAME' };
 const history = { group: 'Table', who: 'gm', alone: true, params: {}, confidential: true } as const;
 const campaign = { group: 'Campaigns', who: 'gm', alone: true } as const;
+/** Their answers name other campaigns, which may be a surprise for later. */
+const amongCampaigns = { ...campaign, confidential: true } as const;
 
 export const UNDO = defineControl({
   ...history,
@@ -75,7 +77,7 @@ export const CAMPAIGN_NEW = defineControl({
 });
 
 export const CAMPAIGN_USE = defineControl({
-  ...campaign,
+  ...amongCampaigns,
   name: 'campaign use',
   title: 'Switch campaign',
   help: 'Switches to a campaign, and takes it out of the archive.',
@@ -83,7 +85,7 @@ export const CAMPAIGN_USE = defineControl({
 });
 
 export const CAMPAIGN_RENAME = defineControl({
-  ...campaign,
+  ...amongCampaigns,
   name: 'campaign rename',
   title: 'Rename campaign',
   help: 'Gives a campaign another name.',
@@ -91,7 +93,7 @@ export const CAMPAIGN_RENAME = defineControl({
 });
 
 export const CAMPAIGN_ARCHIVE = defineControl({
-  ...campaign,
+  ...amongCampaigns,
   name: 'campaign archive',
   title: 'Archive campaign',
   help: 'Puts a campaign out of the way. Nothing of it is deleted.',

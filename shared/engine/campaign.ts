@@ -3,7 +3,7 @@ import type { GmView, PlayerView, StreamView } from '../views/audiences.ts';
 import { actorOf, GM, type Sender } from './actor.ts';
 import type { Dice } from './command.ts';
 import type { Game } from './game.ts';
-import { act, checkpointed, loadPosition, redo, undo, type Advance, type Entry } from './history.ts';
+import { act, loadPosition, redo, undo, type Advance, type Entry } from './history.ts';
 import { judge } from './judge.ts';
 import { memoryLog } from './memory-log.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
@@ -41,7 +41,7 @@ export function createCampaign<Own>(game: Game<Own>, { dice, now = () => 0 }: Ca
   function commit(advance: Advance | Refusal): Result {
     if (isRefusal(advance)) return { ok: false, message: advance.message };
     log.append(advance);
-    position = checkpointed(advance.position);
+    position = advance.position;
     return { ok: true, message: advance.entry.message };
   }
 

@@ -100,6 +100,8 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
   ): Event<OwnEvent>[] | Refusal;
   /** What clearing a key sets it to, for the numbers that a character is never without. */
   blanks?: Readonly<Record<string, number>>;
+  /** The commands that add to a number or take from it, by its key, for whoever tries that with `!set`. */
+  changedBy?: Readonly<Record<string, string>>;
   /** The numbers as `!set` would take them back, where that is not simply the character's own. */
   entered?(state: State<Own>, character: Character): Record<string, number>;
   /** Clears what the game keeps about a character who is being removed. */
@@ -116,6 +118,10 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
   /** The commands that make a character's items. A party file may run these, and no others of the game's. */
   itemForms?: readonly string[];
   taggables?(state: State<Own>): Taggable<OwnEvent>[];
+  /** The names that the stream must not learn. */
+  hiddenNames?(own: Own): string[];
+  /** The words that an action takes back from the stream: cards and replies that hold one are withdrawn. */
+  concealedBy?(before: Own, events: readonly OwnEvent[]): string[];
   /** A label, if this is worth finding again in the recording. Deaths are marked for every game. */
   momentOf?(event: Event<OwnEvent>): string | undefined;
 

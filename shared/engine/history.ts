@@ -5,8 +5,11 @@ import type { Game } from './game.ts';
 import { refuse, type Refusal } from './refusal.ts';
 import type { State } from './state.ts';
 
-/** Undo and start-up replay at most this many actions, however long the campaign. */
-const CHECKPOINT_EVERY = 32;
+/**
+ * In entries. Undo and start-up replay at most `every` from a checkpoint, however long the campaign. A store keeps the
+ * `recent` that it was given last, and for good one in each `lastingEvery`, from which the others can be made again.
+ */
+export const CHECKPOINTS = { every: 32, recent: 32, lastingEvery: 1024 } as const;
 
 interface Stamp extends Dated {
   by: string;
@@ -34,11 +37,19 @@ export interface UndoEntry extends Stamp {
 
 export type Entry = ActionEntry | UndoEntry;
 
+/** The state after the action of this number. */
+export interface Checkpoint {
+  number: number;
+  state: State;
+}
+
 /** A campaign's stored entries, and a disposable cache of the state after some of its actions. */
 export interface Log {
   lastNumber(): number;
   entry(number: number): Entry;
   checkpoint(number: number): State | undefined;
+  /** Oldest first. They need not be kept. */
+  keep(checkpoints: readonly Checkpoint[]): void;
 }
 
 /** Where a campaign stands. */
@@ -50,7 +61,6 @@ export interface Position {
   undone: readonly number[];
   lastNumber: number;
   lastPromptId: number;
-  sinceCheckpoint: number;
 }
 
 /** An entry to store, and where the campaign stands once it is stored. */
@@ -65,23 +75,33 @@ export function actionAt(log: Log, number: number): ActionEntry {
   return entry;
 }
 
-function replayTo(game: Game, log: Log, head: number): Pick<Position, 'state' | 'head' | 'sinceCheckpoint'> {
-  const newestFirst: Event[][] = [];
-  let start = log.checkpoint(head);
-  for (let number = head; !start && number > 0; start = log.checkpoint(number)) {
+/** The first action past each multiple, on whichever line of play, so that no line is long without one. */
+export const needsCheckpoint = (entry: Entry): boolean =>
+  entry.kind === 'action' &&
+  Math.floor(entry.number / CHECKPOINTS.every) > Math.floor(entry.parent / CHECKPOINTS.every);
+
+/** It leaves the checkpoints that it passes and found missing, so that a long replay is not needed twice. */
+function replayTo(game: Game, log: Log, head: number): State {
+  const newestFirst: ActionEntry[] = [];
+  let start: State | undefined;
+  for (let number = head; number > 0 && !start;) {
     const action = actionAt(log, number);
-    newestFirst.push(action.events);
+    start = needsCheckpoint(action) ? log.checkpoint(number) : undefined;
+    if (!start) newestFirst.push(action);
     number = action.parent;
   }
-  const state = newestFirst.reduceRight((each, events) => evolve(game, each, events), start ?? initialState(game));
-  return { state, head, sinceCheckpoint: newestFirst.length };
+
+  let state = start ?? log.checkpoint(0) ?? initialState(game);
+  const passed: Checkpoint[] = [];
+  for (const [index, action] of newestFirst.reverse().entries()) {
+    state = evolve(game, state, action.events);
+    const isRecent = newestFirst.length - index <= CHECKPOINTS.recent * CHECKPOINTS.every;
+    const isLasting = action.number % CHECKPOINTS.lastingEvery < CHECKPOINTS.every;
+    if (needsCheckpoint(action) && (isRecent || isLasting)) passed.push({ number: action.number, state });
+  }
+  if (passed.length > 0) log.keep(passed);
+  return state;
 }
-
-export const needsCheckpoint = (position: Position): boolean => position.sinceCheckpoint >= CHECKPOINT_EVERY;
-
-/** The position once the checkpoint that it may have needed is saved. */
-export const checkpointed = (position: Position): Position =>
-  needsCheckpoint(position) ? { ...position, sinceCheckpoint: 0 } : position;
 
 export function loadPosition(game: Game, log: Log): Position {
   const lastNumber = log.lastNumber();
@@ -100,7 +120,7 @@ export function loadPosition(game: Game, log: Log): Position {
   }
   const nextRedo = undone.at(-1);
   const head = nextRedo === undefined ? (lastAction?.number ?? 0) : actionAt(log, nextRedo).parent;
-  return { ...replayTo(game, log, head), undone, lastNumber, lastPromptId: lastAction?.lastPromptId ?? 0 };
+  return { state: replayTo(game, log, head), head, undone, lastNumber, lastPromptId: lastAction?.lastPromptId ?? 0 };
 }
 
 export function act(game: Game, from: Position, action: Omit<ActionEntry, 'kind' | 'number' | 'parent'>): Advance {
@@ -113,7 +133,6 @@ export function act(game: Game, from: Position, action: Omit<ActionEntry, 'kind'
       undone: [],
       lastNumber: number,
       lastPromptId: action.lastPromptId,
-      sinceCheckpoint: from.sinceCheckpoint + 1,
     },
   };
 }
@@ -128,7 +147,7 @@ function move(
   const number = from.lastNumber + 1;
   return {
     entry: { ...entry, number },
-    position: { ...from, ...replayTo(game, log, to.head), undone: to.undone, lastNumber: number },
+    position: { ...from, ...to, state: replayTo(game, log, to.head), lastNumber: number },
   };
 }
 

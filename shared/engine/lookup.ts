@@ -2,7 +2,7 @@ import type { AnyCommand, Audience, Catalog } from './context.ts';
 import { matchName, nearest } from './names.ts';
 import { listOf, shorten } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
-import { keywordOf, type Word } from './words.ts';
+import { keywordOf, readingsOf, type Word } from './words.ts';
 
 /** The first of two commands with one name wins. */
 export function indexCommands(commands: readonly AnyCommand[]): Catalog {
@@ -35,9 +35,24 @@ function findInFamily(first: string, family: readonly AnyCommand[], second: stri
   return refuse('bad-argument', `!${first} must be followed by ${listOf(members.map(({ name }) => name))}${instead}.`);
 }
 
+const commandWordOf = (word: Word | undefined): string => (keywordOf(word) ?? word?.raw ?? '').replace(/^[!！]/, '');
+
+/** `! defend` and `!defend+1` as the words of `!defend +1`. */
+function withNameApart({ byName }: Catalog, typed: readonly Word[]): readonly Word[] {
+  const words = keywordOf(typed[0]) === '!' ? typed.slice(1) : typed;
+  const [first, ...rest] = words;
+  if (!first || byName.has(commandWordOf(first))) return words;
+  const parts = readingsOf([first]).find(([name]) => byName.get(commandWordOf(name))?.kind === 'move');
+  return parts ? [...parts, ...rest] : words;
+}
+
+export const beginsWithCommand = (catalog: Catalog, words: readonly Word[]): boolean =>
+  catalog.byName.has(commandWordOf(withNameApart(catalog, words)[0]));
+
 /** The code `unknown-command` means that the first word is none of ours. */
-export function findCommand(catalog: Catalog, words: readonly Word[]): { command: AnyCommand; rest: Word[] } | Refusal {
-  const first = (keywordOf(words[0]) ?? words[0]?.raw ?? '').replace(/^!/, '');
+export function findCommand(catalog: Catalog, typed: readonly Word[]): { command: AnyCommand; rest: Word[] } | Refusal {
+  const words = withNameApart(catalog, typed);
+  const first = commandWordOf(words[0]);
   if (first === '') return refuse('unknown-command', 'The command is empty: !help lists what you can type.');
 
   const second = keywordOf(words[1]) ?? '';

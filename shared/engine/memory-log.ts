@@ -19,9 +19,10 @@ export function memoryLog(origin?: State, firstNumber: number = 1): MemoryLog {
       return entry;
     },
     checkpoint: (number) => checkpoints.get(number),
+    keep: (kept) => kept.forEach(({ number, state }) => checkpoints.set(number, state)),
     append({ entry, position }) {
       entries.push(entry);
-      if (needsCheckpoint(position)) checkpoints.set(position.head, position.state);
+      if (needsCheckpoint(entry)) checkpoints.set(position.head, position.state);
     },
   };
 }

@@ -2,17 +2,26 @@ import { distance } from 'fastest-levenshtein';
 import { LIMITS } from './limits.ts';
 import { listOf, shorten } from './phrasing.ts';
 import { refuse, type Refusal } from './refusal.ts';
+import { narrow } from './words.ts';
 
 const MOST_LISTED = 8;
 const MOST_COMPARED = 64;
 const SHORT = 4;
 
-/** Ignores case and a leading @, and treats hyphens as spaces and both apostrophes alike. */
+/** Ignores case, width and a leading @, and treats hyphens as spaces and both apostrophes alike. */
 export const foldName = (name: string): string =>
-  name.toLowerCase().replace(/^@/, '').replaceAll('’', "'").replaceAll('-', ' ');
+  narrow(name).toLowerCase().replace(/^@/, '').replaceAll('’', "'").replaceAll('-', ' ');
 
 /** Folded, and without the article that people leave out: "The Bellringer" is "bellringer". */
 export const coreOfName = (name: string): string => foldName(name).replace(/^(?:the|an?) (?=.)/, '');
+
+export const wordsOfName = (name: string): string[] => coreOfName(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** Whether a text holds a name as whole words, with or without its article. */
+export function mentions(text: string, name: string): boolean {
+  const words = wordsOfName(name).join(' ');
+  return words === '' ? text.includes(name) : ` ${wordsOfName(text).join(' ')} `.includes(` ${words} `);
+}
 
 /** Fit to be typed bare: a key on a sheet, a skill or a command. */
 export const isKey = (text: string): boolean =>
@@ -20,7 +29,7 @@ export const isKey = (text: string): boolean =>
 
 export const splitList = (text: string): string[] =>
   text
-    .split(/[,;]/)
+    .split(/[,;，；、]/)
     .map((item) => item.trim())
     .filter(Boolean);
 

@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts';
 import { countOf } from './phrasing.ts';
 import { refuse, type Refusal } from './refusal.ts';
 import { playersRollRealDice } from './settings.ts';
-import { isSigned, keywordOf, readInteger, type Word } from './words.ts';
+import { bareWord, isSigned, keywordOf, readInteger, type Word } from './words.ts';
 
 /** Takes `rolled 4 5` out of a command's words. */
 export function takeFaces(context: Context, words: readonly Word[]): { rest: Word[]; faces?: number[] } | Refusal {
@@ -19,8 +19,21 @@ export function takeFaces(context: Context, words: readonly Word[]): { rest: Wor
   return { rest: [...words.slice(0, start), ...words.slice(end)], faces };
 }
 
-/** Takes `+1` and `-2` out of a command's words, and adds them up. */
-export function takeModifier(words: readonly Word[], byGm: boolean): { rest: Word[]; modifier: number } | Refusal {
+/** `+ 1` as `+1`. */
+function withSignsJoined(words: readonly Word[]): Word[] {
+  const joined: Word[] = [];
+  for (const word of words) {
+    const sign = keywordOf(joined.at(-1)) ?? '';
+    const pair = sign.length === 1 && keywordOf(word) && bareWord(sign + word.text);
+    if (pair && isSigned(pair)) joined.splice(-1, 1, pair);
+    else joined.push(word);
+  }
+  return joined;
+}
+
+/** Takes `+1` and `- 2` out of a command's words, and adds them up. */
+export function takeModifier(typed: readonly Word[], byGm: boolean): { rest: Word[]; modifier: number } | Refusal {
+  const words = withSignsJoined(typed);
   const modifier = words.filter(isSigned).reduce((sum, word) => sum + (readInteger(word.text) ?? Infinity), 0);
   if (!byGm && Math.abs(modifier) > LIMITS.playerModifier) {
     return refuse(

@@ -11,7 +11,7 @@ import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { facesFor, takeFaces, takeModifier } from './roll-words.ts';
 import { whyNoRoomToRoll } from './room.ts';
 import { BLANK_PROFILE, promptsOf, type Character, type Prompt } from './state.ts';
-import { joinWords, splitWords, type Word } from './words.ts';
+import { joinWords, readingsOf, splitWords, type Word } from './words.ts';
 
 export type CharacterContext = Context & { character: Character };
 
@@ -99,8 +99,20 @@ export function applyRoll(context: CharacterContext, move: Move, { args, asked }
   };
 }
 
+/** A move's words with any joined modifier apart, unless they make sense as they are: `str+1`, but a weapon `AK-47`. */
+export function withModifiersApart(context: CharacterContext, move: Move, words: readonly Word[]): readonly Word[] {
+  const readings = readingsOf(words);
+  if (readings.length === 1) return words;
+  const isRead = (tried: readonly Word[]): boolean => {
+    const real = takeFaces(context, tried);
+    const planned = isRefusal(real) ? real : planMove(context, move, real.rest);
+    return !isRefusal(planned) || planned.code === 'against-rules';
+  };
+  return readings.find(isRead) ?? readings.at(-1) ?? words;
+}
+
 export function rollMove(context: CharacterContext, move: Move, words: readonly Word[]): Verdict {
-  const real = takeFaces(context, words);
+  const real = takeFaces(context, withModifiersApart(context, move, words));
   if (isRefusal(real)) return real;
   const planned = planMove(context, move, real.rest);
   if (isRefusal(planned)) return planned;
@@ -126,7 +138,7 @@ function planForNobody({ state }: Context, move: Move, words: readonly Word[]): 
 
 /** A viewer's words are dropped unread, so that none of them can reach the screen. */
 export function rollForShow(context: Context, move: Move, words: readonly Word[]): Verdict {
-  const real = takeFaces(context, context.byGm ? words : []);
+  const real = takeFaces(context, context.byGm ? (readingsOf(words).at(-1) ?? words) : []);
   if (isRefusal(real)) return real;
   const plan = real.rest.length > 0 ? planForNobody(context, move, real.rest) : move.forShow;
   if (context.planOnly) return { kind: 'info', message: '', plan };

@@ -13,10 +13,19 @@ export interface Word {
 // Joiners and variation selectors stay: names in several scripts, and emoji, need them.
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E0000}]|\u034F|\p{Cs}/gu;
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
-const KEY = /^([^\s="“”„«»]+)=/u;
-const CLOSERS: Readonly<Record<string, string>> = { '"': '"”', '“': '”“"', '”': '”"', '„': '“”"', '«': '»' };
-/** These double as apostrophes, so they only count as a pair around whole words. */
-const SINGLE_QUOTED = /^['‘](.*?)['’](?=\s|$)/u;
+const MOST_JOINED_MODIFIERS = 3;
+const WIDE = /[\uFF01-\uFF5E]/g;
+const KEY = /^([^\s=＝"＂“”„«»「『]+)[=＝]/u;
+const CLOSERS: Readonly<Record<string, string>> = {
+  '"': '"”',
+  '“': '”“"',
+  '”': '”"',
+  '„': '“”"',
+  '«': '»',
+  '＂': '＂"”',
+};
+/** These double as apostrophes or as part of a name, so they only count as a pair around whole words. */
+const PAIR_QUOTED = /^(?:['‘＇](.*?)['’＇]|「(.*?)」|『(.*?)』)(?=\s|$)/u;
 
 /** Text as a person sees it: on one line, without the invisible characters that chat clients add. */
 export const cleanText = (text: string): string =>
@@ -28,14 +37,27 @@ export const cleanText = (text: string): string =>
         .normalize('NFC')
         .trim();
 
+/** Full-width letters, digits and punctuation, as an IME types them, in their plain forms. */
+export const narrow = (text: string): string => text.replace(WIDE, (letter) => letter.normalize('NFKC'));
+
+/** A bare word that is plain but for its width is read as plain. Any other is someone's language, and stays as it is. */
+function bareText(typed: string): string {
+  if (PLAIN.test(typed)) return typed;
+  // With kana on, the minus key gives a long-vowel mark, and the comma key a comma of its own.
+  const text = narrow(typed)
+    .replace(/[ー−](?=\d)|^−$/g, '-')
+    .replaceAll('、', ',');
+  return PLAIN.test(text) ? text : typed;
+}
+
 function readValue(source: string): { text: string; length: number; quoted: boolean } | Refusal {
   const closers = CLOSERS[source.charAt(0)];
   if (closers === undefined) {
-    const single = SINGLE_QUOTED.exec(source);
-    if (single) return { text: (single[1] ?? '').trim(), length: single[0].length, quoted: true };
+    const pair = PAIR_QUOTED.exec(source);
+    if (pair) return { text: pair.slice(1).join('').trim(), length: pair[0].length, quoted: true };
     const end = source.indexOf(' ');
     const text = end < 0 ? source : source.slice(0, end);
-    return { text, length: text.length, quoted: false };
+    return { text: bareText(text), length: text.length, quoted: false };
   }
   let text = '';
   for (let index = 1; index < source.length; index += 1) {
@@ -50,12 +72,17 @@ function readValue(source: string): { text: string; length: number; quoted: bool
 export function splitWords(line: string): Word[] | Refusal {
   const words: Word[] = [];
   for (let rest = cleanText(line); rest !== '';) {
-    const key = rest.includes('=') ? KEY.exec(rest)?.[1] : undefined;
+    const key = rest.includes('=') || rest.includes('＝') ? KEY.exec(rest)?.[1] : undefined;
     const start = key === undefined ? 0 : key.length + 1;
     const value = readValue(rest.slice(start));
     if ('refused' in value) return value;
     const end = start + value.length;
-    words.push({ text: value.text, key: key?.toLowerCase(), quoted: value.quoted, raw: rest.slice(0, end) });
+    words.push({
+      text: value.text,
+      key: key && narrow(key).toLowerCase(),
+      quoted: value.quoted,
+      raw: rest.slice(0, end),
+    });
     rest = rest.slice(end).trimStart();
   }
   return words;
@@ -72,17 +99,36 @@ export const keywordOf = (word: Word | undefined): string | undefined =>
 
 /** Reads `3`, `+2` and `−1`, whichever dash it was typed with. */
 export function readInteger(text: string): number | undefined {
-  const plain = text.replace(/^[−–—]/, '-');
+  const plain = bareText(text).replace(/^[–—]/, '-');
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) || 0 : undefined;
 }
 
-export const hasSign = (text: string): boolean => /^[+\-−–—]\d+$/.test(text);
+export const hasSign = (text: string): boolean => /^[+\-–—]\d+$/.test(bareText(text));
 
 export const isSigned = (word: Word): boolean => hasSign(keywordOf(word) ?? '');
 
 export function readYesNo(text: string): boolean | undefined {
   if (/^(?:yes|y|true|on|1)$/i.test(text)) return true;
   return /^(?:no|n|false|off|0|)$/i.test(text) ? false : undefined;
+}
+
+export const bareWord = (text: string): Word => ({ text, quoted: false, raw: text });
+
+/** `str+1` as `str` and `+1`, and `str+` as `str` and `+`. */
+export function splitModifier(word: Word): Word[] {
+  const ending = keywordOf(word) && /(?<=.)[+\-−–—]\d{0,2}$/.exec(narrow(word.text));
+  return ending ? [word.text.slice(0, ending.index), ending[0]].map(bareWord) : [word];
+}
+
+/** The words as typed, and then with one more joined modifier apart each time: a name may end like one, as AK-47 does. */
+export function readingsOf(typed: readonly Word[]): (readonly Word[])[] {
+  const readings = [typed];
+  for (let words = typed; readings.length <= MOST_JOINED_MODIFIERS; readings.push(words)) {
+    const last = words.map((word) => splitModifier(word).length).lastIndexOf(2);
+    if (last < 0) break;
+    words = words.flatMap((word, index) => (index === last ? splitModifier(word) : word));
+  }
+  return readings;
 }
 
 /** Reads `#7`. */

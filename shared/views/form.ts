@@ -68,6 +68,8 @@ export interface SheetField {
   group: string;
   min: number;
   max: number;
+  /** It is added to rolls, so people write it with a sign. */
+  signed?: boolean;
 }
 
 /** Something that a game keeps beside the numbers, such as a weapon or an enemy, and the forms that change it. */

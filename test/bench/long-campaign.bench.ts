@@ -8,6 +8,7 @@ import { FIGHT, start, startTimes, tablecue } from './contenders.ts';
 import { percentile, ratioFigure, type Figure } from './figure.ts';
 
 const ROUNDS = 400;
+const DEPTH = 400;
 
 async function folderWith(actions: number) {
   const campaign = given(fortuna, ...fortuna.sample);
@@ -24,8 +25,16 @@ async function folderWith(actions: number) {
 export async function run(): Promise<Figure[]> {
   const folders = [await folderWith(100_000), await folderWith(1000)];
   const contenders = folders.map((folder) => tablecue(folder));
-  const rebuilding = await start(contenders[0]!);
-  await rebuilding.stop();
+  // The first start after an import finds no checkpoints, just as the first after an update does.
+  const imported = [await start(contenders[0]!), await start(contenders[1]!)];
+  const deepUndos = imported.map((): number[] => []);
+  for (let depth = 0; depth < DEPTH; depth += 1) {
+    for (const [index, server] of imported.entries()) deepUndos[index]!.push(await server.time('undo'));
+  }
+  for (const server of imported) {
+    for (let depth = 0; depth < DEPTH; depth += 1) await server.time('redo');
+    await server.stop();
+  }
   const starts = await startTimes(contenders, 9);
 
   const servers = [await start(contenders[0]!), await start(contenders[1]!)];
@@ -40,15 +49,23 @@ export async function run(): Promise<Figure[]> {
   for (const server of servers) await server.stop();
   for (const folder of folders) rmSync(folder, { recursive: true });
 
-  const figure = (what: string, [long, short]: number[][], most: number) =>
-    ratioFigure(`${what}, 100,000 actions against 1,000`, percentile(long!, 0.5), percentile(short!, 0.5), 'ms', most);
+  const figure = (what: string, [long, short]: number[][], most: number, rank = 0.5) =>
+    ratioFigure(
+      `${what}, 100,000 actions against 1,000`,
+      percentile(long!, rank),
+      percentile(short!, rank),
+      'ms',
+      most,
+    );
   return [
     figure('Command', commands, 1.2),
     figure('Undo', undos, 1.2),
+    figure(`Undo ${DEPTH} deep after an import`, deepUndos, 1.2),
+    figure(`Undo ${DEPTH} deep after an import, 95th percentile`, deepUndos, 1.5, 0.95),
     figure('Start', starts, 1.5),
     {
-      name: 'The one start that rebuilds a checkpoint from 100,000 actions',
-      value: `${rebuilding.startMs.toFixed(0)} ms`,
+      name: 'The one start that rebuilds the checkpoints from 100,000 actions',
+      value: `${imported[0]!.startMs.toFixed(0)} ms`,
     },
   ];
 }

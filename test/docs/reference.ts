@@ -27,11 +27,12 @@ Chat, the panel's command bar, keys, deck buttons and the API all speak one lang
 | Capitals never matter. A name may be cut short while only one fits, and may start with \`@\` | \`!sheet @ma\` |
 | Quotes, straight or curly, hold words together. A quoted word is never taken for a keyword | \`!tag Mara "Out of breath"\` |
 | A key of two words takes a hyphen | \`!set Moth sixth-sense=12\` |
-| A number with a sign modifies one roll. Without a sign it is an argument | \`!defend +1\` |
+| A number with a sign modifies one roll, joined or spaced. Without a sign it is an argument | \`!defend +1\`, \`!act str+1\` |
+| Full-width letters, digits and punctuation from an IME count as plain ones, except inside quotes | \`!defend ＋１\` |
 | \`rolled\` enters the faces of real dice | \`!as Mara defend rolled 4 5\` |
 | \`#\` and a number picks one open prompt | \`!dismiss #7\` |
 
-In the tables below, a word in capitals is yours to fill in, \`[brackets]\` may be left out, and \`a|b\` means one or the other. A refused command changes nothing, and the answer says why.
+In the tables below, a word in capitals is yours to fill in, \`[brackets]\` may be left out, and \`a|b\` means one or the other. A refused command changes nothing, and the answer says why. One that would leave everything as it was says so, and takes up no undo.
 
 ## Who may do what
 

@@ -66,7 +66,7 @@ test('the Markdown recap tells the episode', async () => {
   expect(text).toMatch(/^# Episode 1: Dawn\n\nFortuna · Voyage · .* · 3:00 long · 1 roll\n/);
   expect(text).toContain('| Time | Moment |\n| --- | --- |\n| 1:00 | Jun dies |\n| 2:00 | The twist |\n');
   expect(text).toContain('| Jun | Harm | 6 | 6 of 6 | Dead |');
-  expect(text).toContain('| Jun | 1 | 1 | 0.6 | On the odds |');
+  expect(text).toContain('| Jun | 1 | 0 | 0.2 | On the odds |');
 });
 
 test.each([

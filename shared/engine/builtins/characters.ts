@@ -1,87 +1,13 @@
 import { nextColor } from '../colors.ts';
-import { defineBuiltin, type Builtin, type Context } from '../context.ts';
-import { valuesSet, type Event } from '../events.ts';
-
+import { defineBuiltin, type Builtin } from '../context.ts';
+import type { Event } from '../events.ts';
 import { LIMITS } from '../limits.ts';
-import { isKey, nearest } from '../names.ts';
 import { characterParam, optional, pairsParam, textParam } from '../params.ts';
-import { listOf, sentences, shorten } from '../phrasing.ts';
-import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { BLANK_PROFILE, characterById, valueOf } from '../state.ts';
-import { turnAfter } from '../turn.ts';
-import { readInteger } from '../words.ts';
-import { profileKeyOf, readName, readProfile } from './profile.ts';
-
-/** Guessing is slow, and a party file may bring dozens of new skills at once. */
-const MOST_GUESSES = 3;
-
-type Pairs = readonly [string, string][];
-
-/** The pairs that are numbers, by their key on the sheet. `null` takes a key off. */
-function readValues({ game, state }: Context, pairs: Pairs): Map<string, number | null> | Refusal {
-  const sheet = game.sheet(state);
-  const values = new Map<string, number | null>();
-  for (const [typed, text] of pairs.filter(([key]) => !profileKeyOf(key))) {
-    const key = sheet.find((field) => field.key === typed || field.aliases.includes(typed))?.key ?? typed;
-    if (!isKey(key)) {
-      return refuse(
-        'bad-argument',
-        `"${shorten(key, 32)}" cannot be a key: use up to ${LIMITS.keyLength} letters, digits and hyphens.`,
-      );
-    }
-    if (values.has(key)) return refuse('bad-argument', `${key} is given twice: keep one.`);
-    const blank = game.blanks && Object.hasOwn(game.blanks, key) ? game.blanks[key] : null;
-    const value = text === '' ? blank : readInteger(text);
-    if (value === undefined || Math.abs(value ?? 0) > LIMITS.number) {
-      return refuse(
-        'bad-argument',
-        `${key} must be a whole number up to ${LIMITS.number}, not "${shorten(text, 24)}".`,
-      );
-    }
-    values.set(key, value);
-  }
-  return values;
-}
-
-/** Lets the game check and store the numbers, once `earlier` has happened, and names the keys that are new. */
-function setValues(
-  context: Context,
-  id: string,
-  earlier: Event[],
-  pairs: Pairs,
-  isNew: boolean,
-): { events: Event[]; notes: string[] } | Refusal {
-  const values = readValues(context, pairs);
-  if (isRefusal(values)) return values;
-  const { game } = context;
-  const numbers = [...values].filter((entry): entry is [string, number] => entry[1] !== null);
-  const dropped = [...values].filter(([, value]) => value === null);
-  const before = characterById(context.after(earlier), id);
-  const cleared = dropped.length > 0 ? [...earlier, valuesSet(before, Object.fromEntries(dropped))] : earlier;
-  const turn = turnAfter({ ...context, character: before }, cleared);
-  const { state, character } = turn;
-  const events = numbers.length > 0 || isNew ? game.setValues(turn, Object.fromEntries(numbers), isNew) : [];
-  if (isRefusal(events)) return events;
-  if (Object.keys(characterById(turn.after(events), id).values).length > LIMITS.valuesPerCharacter) {
-    return refuse(
-      'limit',
-      `A sheet holds at most ${LIMITS.valuesPerCharacter} numbers: drop one with key= and no value.`,
-    );
-  }
-
-  const known = game.sheet(state).map(({ key }) => key);
-  const fresh = numbers
-    .map(([key]) => key)
-    .filter((key) => (isNew ? !known.includes(key) : valueOf(character, key) === undefined))
-    .map((key, index) => {
-      const guess = known.includes(key) || index >= MOST_GUESSES ? undefined : nearest(key, known);
-      return guess ? `${key} (did you mean ${guess}?)` : key;
-    });
-  return {
-    events: [...cleared, ...events],
-    notes: fresh.length > 0 ? [`New on the sheet: ${listOf(fresh, 'and')}`] : [],
-  };
-}
+import { sentences } from '../phrasing.ts';
+import { isRefusal, refuse } from '../refusal.ts';
+import { BLANK_PROFILE } from '../state.ts';
+import { readName, readProfile } from './profile.ts';
+import { setValues } from './values.ts';
 
 const ADD = defineBuiltin({
   name: 'add',

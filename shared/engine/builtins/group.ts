@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { optional, textParam } from '../params.ts';
 import { listOf, sentences } from '../phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { withModifiersApart } from '../rolling.ts';
 import { presentCharacters, promptsOf } from '../state.ts';
 import { hashNumberOf, joinWords, keywordOf } from '../words.ts';
 import { readNamedMove, planOf } from './trial.ts';
@@ -45,13 +46,15 @@ export const GROUP = defineBuiltin({
     const skipped: Refusal[] = [];
     for (const character of named.characters.length > 0 ? named.characters : presentCharacters(context.state)) {
       const replaced = promptsOf(context.state, character, ASKED_ROLL.kind).filter((each) => each.move === move.name);
-      const plan = planOf({ ...context, character, state: context.after(replaced.map(promptClosed)) }, words);
+      const theirs = { ...context, character, state: context.after(replaced.map(promptClosed)) };
+      const plan = planOf(theirs, words);
       if (isRefusal(plan)) {
         if (named.characters.length > 0) return plan;
         skipped.push(plan);
         continue;
       }
-      const data = { title: move.title, detail: plan.detail ?? '', args: joinWords(rest) };
+      const args = joinWords(withModifiersApart(theirs, move, rest));
+      const data = { title: move.title, detail: plan.detail ?? '', args };
       const opened = context.openPrompt({ kind: ASKED_ROLL.kind, characterId: character.id, move: move.name, data });
       events.push(...replaced.map(promptClosed), opened);
       asked.push(character.name);

@@ -1,6 +1,6 @@
 import type { Move, RollPlan } from '../command.ts';
 import type { Context } from '../context.ts';
-import { findCommand } from '../lookup.ts';
+import { beginsWithCommand, findCommand } from '../lookup.ts';
 import { splitList } from '../names.ts';
 import { matchCharacter, takeCharacter } from '../params.ts';
 import { listOf } from '../phrasing.ts';
@@ -32,7 +32,7 @@ function readNames(words: readonly Word[], state: State): Character[] | Refusal 
 export function readNamedMove(context: Context, typed: readonly Word[], usage: string): NamedMove | Refusal {
   for (let start = 0; start < typed.length; start += 1) {
     const words = unquoted(typed.slice(start));
-    if (!context.catalog.byName.has(words[0]?.text.toLowerCase().replace(/^!/, '') ?? '')) continue;
+    if (!beginsWithCommand(context.catalog, words)) continue;
     const found = findCommand(context.catalog, words);
     if (isRefusal(found) || found.command.kind !== 'move') continue;
     const characters = readNames(typed.slice(0, start), context.state);

@@ -8,6 +8,7 @@ import { recorded } from './define.ts';
 import { ENEMY_COMMANDS, enemyItems } from './enemies/commands.ts';
 import { FINDING_COMMANDS } from './enemies/findings.ts';
 import { enemyTaggables } from './enemies/roster.ts';
+import { concealedBy, hiddenNames } from './enemies/secrets.ts';
 import { evolveAstro } from './evolve.ts';
 import { FLAVOR } from './flavor.ts';
 import { EMPTY_HAND } from './hand.ts';
@@ -18,11 +19,11 @@ import { attackPrompt } from './moves/attack-prompt.ts';
 import { attack } from './moves/attack.ts';
 import { analyze, check, flee, panic, prepare } from './moves/checks.ts';
 import { defend } from './moves/defend.ts';
-import { questionPrompt } from './moves/question-prompt.ts';
+import { answered, questionPrompt } from './moves/question-prompt.ts';
 import { troublePrompt } from './moves/trouble-prompt.ts';
 import { SAMPLE } from './sample.ts';
 import { SETTINGS } from './settings.ts';
-import { setValues, SHEET } from './sheet.ts';
+import { entered, setValues, SHEET } from './sheet.ts';
 import { gift } from './spending/gift.ts';
 import { LABEL_SPENDS } from './spending/on-labels.ts';
 import { COUNTED_SPENDS } from './spending/on-rolls.ts';
@@ -70,6 +71,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
     ...CONFLICT_COMMANDS,
     ...ENEMY_COMMANDS,
     ...FINDING_COMMANDS,
+    answered,
     ...WEAPON_COMMANDS,
   ],
   prompts: [attackPrompt, hitPrompt, questionPrompt, troublePrompt, ...END_ROLL_PROMPTS],
@@ -81,6 +83,8 @@ export const astroInferno: Game<Astro, AstroEvent> = {
   sheet: () => SHEET,
   setValues,
   blanks: EMPTY_HAND,
+  changedBy: { hp: '!heal or !damage', plus: '!gift' },
+  entered,
   forget: (_state, { id }) => [recorded({ type: 'character-forgotten', characterId: id })],
 
   standing: standingOf,
@@ -90,5 +94,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
   items: (state) => [...weaponItems(state), ...enemyItems(state)],
   itemForms: ['weapon'],
   taggables: enemyTaggables,
+  hiddenNames,
+  concealedBy,
   momentOf,
 };

@@ -7,9 +7,11 @@ interface Named {
   formerNames?: string[];
 }
 
+export const namesOf = ({ name, formerNames = [] }: Named): string[] => [name, ...formerNames];
+
 export function renamed<Item extends Named>(item: Item, name: string = item.name): Item {
   if (name === item.name) return item;
-  const formerNames = [item.name, ...(item.formerNames ?? [])].filter((each) => each !== name);
+  const formerNames = namesOf(item).filter((each) => each !== name);
   return { ...item, name, formerNames: formerNames.slice(0, BOUNDS.formerNames) };
 }
 

@@ -43,9 +43,12 @@ export const SHEET: SheetField[] = [
 
 const OF_THE_ATTACK = [field('', 'damage', 'Damage', BOUNDS.damage), field('', 'targets', 'Targets', BOUNDS.targets)];
 
-/** Until HP is given, it follows from PHY. */
+/** Until HP is given, it follows from PHY. It is never under the HP, as it may be in an older log. */
 export const maxHpOf = (character: Character): number =>
-  valueOf(character, 'max-hp') ?? 9 + Math.floor((valueOf(character, 'phy') ?? 0) / 5);
+  Math.max(
+    valueOf(character, 'max-hp') ?? 9 + Math.floor((valueOf(character, 'phy') ?? 0) / 5),
+    valueOf(character, 'hp') ?? 0,
+  );
 
 export const hpOf = (character: Character): number => valueOf(character, 'hp') ?? maxHpOf(character);
 
@@ -53,7 +56,7 @@ export const armorOf = (character: Character): number => valueOf(character, 'arm
 
 /** 0 is death, and rising from 0 undoes it. */
 export function hpChanged(character: Character, hp: number, maxHp: number = maxHpOf(character)): Events {
-  const changed = valuesSet(character, { hp, 'max-hp': maxHp });
+  const changed = valuesSet(character, { hp, 'max-hp': Math.max(hp, maxHp) });
   if (hp === 0) return [changed, conditionAdded(character, { label: DEAD })];
   return hpOf(character) === 0 ? [changed, conditionRemoved(character, DEAD)] : [changed];
 }
@@ -68,9 +71,18 @@ function whyOutOfRange(key: string, value: number): Refusal | undefined {
 }
 
 function hpSet(character: Character, hp: number | undefined, maxHp: number | undefined): Events {
-  if (hp !== undefined) return hpChanged(character, hp, maxHp ?? valueOf(character, 'max-hp') ?? (hp || undefined));
+  if (hp !== undefined)
+    return hpChanged(
+      character,
+      hp,
+      maxHp ?? (valueOf(character, 'max-hp') === undefined && hp > 0 ? hp : maxHpOf(character)),
+    );
   return maxHp === undefined ? [] : hpChanged(character, Math.min(valueOf(character, 'hp') ?? maxHp, maxHp), maxHp);
 }
+
+/** The numbers as `!set` takes them: those that follow from PHY stay unset. */
+export const entered = (_state: unknown, character: Character): Character['values'] =>
+  valueOf(character, 'max-hp') === undefined ? character.values : { ...character.values, 'max-hp': maxHpOf(character) };
 
 export function setValues({ state, character }: OwnTurn, values: Record<string, number>): Events | Refusal {
   const outOfRange = Object.entries(values)

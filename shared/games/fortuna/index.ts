@@ -41,6 +41,7 @@ export const fortuna: Game<House, HouseEvent> = {
   sheet,
   setValues,
   blanks: BLANKS,
+  changedBy: { harm: '!harm, !worsen or !heal' },
   entered,
   forget: (state, { id }) => state.prompts.filter(({ data }) => data.patientId === id).map(promptClosed),
   standing,

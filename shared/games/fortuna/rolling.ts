@@ -32,8 +32,15 @@ export interface Bonus {
   label: string;
 }
 
-const outcomeOf = (bands: readonly Band[], total: number): Outcome =>
-  OUTCOMES[bands.find(({ from }) => total >= from)?.outcome ?? 'miss'];
+/** How one roll's outcomes read, where that is not as usual. */
+type Readings = Partial<Record<OutcomeName, Outcome>>;
+
+function outcomeOf(bands: readonly Band[], total: number, readings?: Readings): Outcome {
+  const name = bands.find(({ from }) => total >= from)?.outcome ?? 'miss';
+  return readings?.[name] ?? OUTCOMES[name];
+}
+
+type Plan = RollPlan & { readings?: Readings };
 
 const GIFT_STEP = 'Gift';
 
@@ -45,10 +52,11 @@ interface Throw {
   bonus?: Bonus;
   modifier?: number;
   detail?: string;
+  readings?: Readings;
 }
 
 /** Every move is two six-sided dice, plus a number from the sheet, plus any gift and one-off modifier. */
-export function twoDice({ roller, bands = USUAL_BANDS, bonus, modifier = 0, detail }: Throw = {}): RollPlan {
+export function twoDice({ roller, bands = USUAL_BANDS, bonus, modifier = 0, detail, readings }: Throw = {}): Plan {
   const gift = roller && hasCondition(roller, GIFT) ? 1 : 0;
   const added = (bonus?.value ?? 0) + gift + modifier;
   const bonuses = [
@@ -59,19 +67,20 @@ export function twoDice({ roller, bands = USUAL_BANDS, bonus, modifier = 0, deta
   return {
     dice: [6, 6],
     detail,
+    readings,
     judge([first = 0, second = 0]) {
       const total = first + second + added;
       const steps: Step[] = [{ sign: '', value: first }, { sign: '+', value: second }, ...bonuses];
-      return { total, steps, ...outcomeOf(bands, total) };
+      return { total, steps, ...outcomeOf(bands, total, readings) };
     },
   };
 }
 
 /** The same roll, judged by other bands. */
-export const withBands = (plan: RollPlan, bands: readonly Band[]): RollPlan => ({
+export const withBands = (plan: Plan, bands: readonly Band[]): RollPlan => ({
   ...plan,
   judge(faces) {
     const { total, steps } = plan.judge(faces);
-    return { total, steps, ...outcomeOf(bands, total) };
+    return { total, steps, ...outcomeOf(bands, total, plan.readings) };
   },
 });

@@ -3,7 +3,7 @@ import { DEAD } from '../../engine/death.ts';
 import { valuesSet, type CoreEvent, type Event } from '../../engine/events.ts';
 import { titleOf } from '../../engine/phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../engine/refusal.ts';
-import type { Character, State } from '../../engine/state.ts';
+import { valueOf, type Character, type State } from '../../engine/state.ts';
 import type { SheetField } from '../../views/form.ts';
 import { lose } from './conditions.ts';
 import { FULL_CLOCK, harmOf, moveClock } from './harm.ts';
@@ -15,7 +15,7 @@ type Changes = Record<string, number | null>;
 export const ARMOR = { key: 'armor', label: 'Armor', min: 0, max: 9 } as const;
 
 const BODY: readonly SheetField[] = [
-  { ...ARMOR, aliases: ['armour', 'arm'], group: 'Body' },
+  { ...ARMOR, aliases: ['armour', 'arm'], group: 'Body', signed: true },
   { key: 'harm', label: 'Harm', aliases: [], group: 'Body', min: 0, max: FULL_CLOCK },
 ];
 
@@ -39,7 +39,7 @@ const statField = (stat: Stat, asScore: boolean): SheetField => ({
   group: 'Stats',
   ...(asScore
     ? { key: scoreKey(stat), aliases: [stat, ...shortNames(stat)], ...SCORES }
-    : { key: stat, aliases: shortNames(stat), ...MODIFIERS }),
+    : { key: stat, aliases: shortNames(stat), signed: true, ...MODIFIERS }),
 });
 
 export const sheet = (state: State): SheetField[] => [
@@ -53,6 +53,8 @@ const outOfRange = (label: string, value: number, { min, max }: { min: number; m
     : undefined;
 
 function readModifier(character: Character, stat: Stat, modifier: number): Changes | Refusal {
+  // A high score gives one beyond the range, which an exported party may bring back.
+  if (modifier === valueOf(character, stat)) return {};
   if (modifier > MODIFIERS.max) {
     return refuse(
       'bad-argument',

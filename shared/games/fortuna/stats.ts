@@ -8,7 +8,9 @@ export const STATS = ['strength', 'agility', 'endurance', 'intelligence', 'chari
 export type Stat = (typeof STATS)[number];
 
 export const MODIFIERS = { min: -3, max: 4 } as const;
-export const SCORES = { min: 1, max: 10 } as const;
+/** They pass 10 only in special cases. */
+export const SCORES = { min: 1, max: 20 } as const;
+const HIGHEST_USUAL_SCORE = 10;
 
 export const AVERAGE_SCORE = 5;
 
@@ -18,9 +20,11 @@ export const modifierOf = (score: number): number => Math.floor((score - 4) / 2)
 export const scoreKey = (stat: Stat): string => `${stat}-score`;
 
 /** The score as it was entered or, for a stat entered as a modifier, the nearest one. */
-export const scoreOf = (character: Character, stat: Stat): number =>
-  valueOf(character, scoreKey(stat)) ??
-  Math.min(SCORES.max, Math.max(SCORES.min, AVERAGE_SCORE + 2 * (valueOf(character, stat) ?? 0)));
+export function scoreOf(character: Character, stat: Stat): number {
+  const modifier = valueOf(character, stat) ?? 0;
+  const nearest = AVERAGE_SCORE + 2 * modifier - (modifier >= modifierOf(HIGHEST_USUAL_SCORE) ? 1 : 0);
+  return valueOf(character, scoreKey(stat)) ?? Math.max(SCORES.min, nearest);
+}
 
 export const bonusOf = (character: Character, key: Stat | 'armor'): Bonus => ({
   value: valueOf(character, key) ?? 0,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openStore, type Store } from '../../../server/store/store.ts';
+import { openStore } from '../../../server/store/store.ts';
 import { GM } from '../../../shared/engine/actor.ts';
 import type { OverlayUpdate } from '../../../shared/protocol.ts';
 import { startShow, type Show } from '../../support/show.ts';
@@ -51,24 +51,36 @@ test('undo goes 250 deep and redo comes all the way back, over restarts and lost
   expect(await show.command('redo')).toMatchObject({ ok: false });
 });
 
-test('with its checkpoints gone, a campaign gets new ones behind its end, so that undo stays short', async () => {
+test('the sample party is no action to undo, in whichever campaign, and what follows it is', async () => {
   const show = await startShow();
-  const { database, campaigns } = show.app.services.storage as Store;
-  database.transaction(() => {
-    for (let count = 1; count <= 700; count += 1) {
-      show.app.services.table.submit({ sender: GM, text: `set Mara credits=${count}` });
-    }
-  });
-  database.run('DELETE FROM checkpoints');
-  const { id } = (await show.gmState()).campaign;
-  await show.gm('campaign use Sample Fortuna');
-  const log = campaigns.log(id);
-  for (const depth of [1, 200, 400]) {
-    const reach = Array.from({ length: 64 }, (_, index) => log.lastNumber() - depth - index);
-    expect(reach.some((number) => log.checkpoint(number))).toBe(true);
+  for (const name of ['Sample Fortuna', 'Sample Astro']) {
+    await show.gm(`campaign use ${name}`, 'roll d6', 'undo');
+    expect(await show.gmState()).not.toHaveProperty('undo');
+    expect(await show.command('undo')).toMatchObject({
+      error: { message: expect.stringContaining('nothing to undo') },
+    });
+    expect((await show.state()).characters).toHaveLength(4);
   }
-  await show.gm('undo');
-  expect(await firstValue(show, 'credits')).toBe(699);
+  await show.gm('campaign new Own fortuna', 'add "The sample party arrives."', 'undo');
+});
+
+test('the pick outlasts a restart, and does not carry into another campaign', async () => {
+  const show = await startShow();
+  const pickedName = async () => {
+    const { characters, picked } = await show.gmState();
+    return characters.find(({ id }) => id === picked)!.name;
+  };
+  await show.gm('pick Osric');
+  await show.restart();
+  expect(await pickedName()).toBe('Osric');
+  await show.gm('campaign use Sample Astro');
+  expect(await pickedName()).toBe('Vesper');
+});
+
+test('a check tells the state that an action would leave, and leaves it alone', async () => {
+  const { table } = (await startShow()).app.services;
+  expect(table.check({ sender: GM, text: 'set Mara armor=3' }).after!.characters[0]!.values.armor).toBe(3);
+  expect(table.snapshot().state.characters[0]!.values.armor).toBe(1);
 });
 
 test('campaigns are created, renamed, archived and switched, and seq only grows', async () => {

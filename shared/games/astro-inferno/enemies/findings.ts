@@ -1,12 +1,13 @@
 import type { Suggestion } from '../../../engine/game.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { flagParam, numberParam, textParam, type Param } from '../../../engine/params.ts';
-import { listOf, titleOf } from '../../../engine/phrasing.ts';
+import { listOf } from '../../../engine/phrasing.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
 import { quote } from '../../../engine/words.ts';
 import { defineGmCommand, type AstroCommand, type AstroState } from '../define.ts';
+import { questionsAnswered } from '../moves/questions.ts';
 import { BOUNDS, FACTS, type Enemy } from '../state.ts';
-import { ARRIVAL, ENEMY, enemyNotice, enemySet, HIDDEN_NUMBERS, seenEnemies, truthOf } from './roster.ts';
+import { ARRIVAL, ENEMY, enemyNotice, enemySet, findingText, HIDDEN_NUMBERS, seenEnemies, truthOf } from './roster.ts';
 
 /** Alone it reads as `true`, for the truth. A value is the false finding, spelled just as a true one would be. */
 const finding = (value: Param<string | number>): Param<string | true | undefined> => ({
@@ -51,10 +52,14 @@ const reveal = defineGmCommand({
       shown.told[fact] = value;
     }
     // From here on only `told` is read, so that nothing can differ between a true finding and a false one.
-    const effects = facts.map((fact) => `${titleOf(fact)} ${shown.told[fact] ?? ''}`);
+    const effects = facts.map((fact) => findingText(shown, fact));
     const notice = enemy.hidden ? ARRIVAL : ({ title: 'Findings', tone: 'neutral' } as const);
     return {
-      events: [enemySet(shown), ...enemyNotice(turn, shown, { ...notice, effects })],
+      events: [
+        enemySet(shown),
+        ...enemyNotice(turn, shown, { ...notice, effects }),
+        ...questionsAnswered(turn, facts.length),
+      ],
       message: facts.length > 0 ? `${enemy.name}: ${effects.join(', ')}.` : `Now on the board: ${enemy.name}.`,
     };
   },

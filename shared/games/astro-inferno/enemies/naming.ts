@@ -1,11 +1,12 @@
 // A name that fits no enemy makes a new one, and announces it. No slip of the GM's may get that far.
 import { LIMITS } from '../../../engine/limits.ts';
-import { coreOfName, foldName, matchName, nearest } from '../../../engine/names.ts';
+import { coreOfName, foldName, matchName, nearest, wordsOfName } from '../../../engine/names.ts';
 import { textParam, type Param } from '../../../engine/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { SCENE } from '../../../engine/state.ts';
 import { quote } from '../../../engine/words.ts';
 import type { AstroState } from '../define.ts';
+import { namesOf } from '../renaming.ts';
 import { FACTS, type Astro, type Enemy } from '../state.ts';
 
 const ANY_NAME = textParam('Name', LIMITS.nameLength);
@@ -15,8 +16,6 @@ const NUMBERED = /^(.+?)(?: ?(\d+)| (\p{L}))$/u;
 const STRAY_FACT = new RegExp(`\\b(?:${FACTS.join('|')})(?: ?:| ?\\d)`, 'i');
 
 const isNear = (typed: string, name: string): boolean => nearest(typed, [name]) !== undefined;
-
-const wordsOf = (name: string): string[] => coreOfName(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /** A true start, in quotes, is how a Hound joins a Houndmaster. */
 const isLike = (word: string, other: string): boolean =>
@@ -30,7 +29,7 @@ const isPartOf = (words: readonly string[], others: readonly string[]): boolean 
 function resembles(typed: string, name: string): boolean {
   const [one, other] = [NUMBERED.exec(coreOfName(typed)), NUMBERED.exec(coreOfName(name))];
   if (one && other && one[1] === other[1] && one[0] !== other[0]) return false;
-  const [words, others] = [wordsOf(typed), wordsOf(name)];
+  const [words, others] = [wordsOfName(typed), wordsOfName(name)];
   const areNear = isNear(foldName(typed), name) || isNear(words.join(''), others.join(''));
   return areNear || isPartOf(words, others) || isPartOf(others, words);
 }
@@ -38,7 +37,7 @@ function resembles(typed: string, name: string): boolean {
 const hasStrayArgument = (text: string): boolean =>
   text.includes(' ') &&
   (STRAY_FACT.test(text) ||
-    wordsOf(text).some((word) => word === 'hide' || (word[0] === 'h' && isNear(word, 'hidden'))));
+    wordsOfName(text).some((word) => word === 'hide' || (word[0] === 'h' && isNear(word, 'hidden'))));
 
 /** A bare name may be shortened like any other. One in quotes is meant as it stands, and so may be a new enemy's. */
 export const NAME: Param<string, Astro> = {
@@ -70,9 +69,7 @@ export function whyNameIsTaken({ characters, own }: AstroState, name: string, ex
 }
 
 export function whyNotAnnounced(enemies: readonly Enemy[], name: string): Refusal | undefined {
-  const meant = enemies.find(
-    (enemy) => enemy.hidden && [enemy.name, ...(enemy.formerNames ?? [])].some((each) => resembles(name, each)),
-  );
+  const meant = enemies.find((enemy) => enemy.hidden && namesOf(enemy).some((each) => resembles(name, each)));
   return (
     meant &&
     refuse(

@@ -2,6 +2,7 @@ import type { Notice } from '../../../engine/command.ts';
 import { withCondition, withoutCondition } from '../../../engine/evolve.ts';
 import type { Taggable } from '../../../engine/game.ts';
 import type { Param } from '../../../engine/params.ts';
+import { titleOf } from '../../../engine/phrasing.ts';
 import type { Condition } from '../../../engine/state.ts';
 import { recorded, type AstroState, type AstroTurn, type Events } from '../define.ts';
 import { matchRenamed } from '../renaming.ts';
@@ -13,6 +14,9 @@ export const HIDDEN_NUMBERS = ['bones', 'mortality', 'damage'] as const;
 export const seenEnemies = (state: AstroState): Enemy[] => state.own.enemies.filter(({ hidden }) => !hidden);
 
 export const truthOf = (enemy: Enemy, fact: FactName): string | undefined => enemy[fact]?.toString();
+
+/** As a card tells it, true or not. */
+export const findingText = ({ told }: Enemy, fact: FactName): string => `${titleOf(fact)} ${told[fact] ?? ''}`;
 
 export const enemySet = (enemy: Enemy): Events[number] => recorded({ type: 'enemy-set', enemy });
 

@@ -13,7 +13,7 @@ import {
 import { listOf } from '../../../engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Character } from '../../../engine/state.ts';
-import { quote } from '../../../engine/words.ts';
+import { keywordOf, quote } from '../../../engine/words.ts';
 import type { Roll } from '../../../views/card.ts';
 import { whyOut } from '../conditions.ts';
 import { defineMove, type OwnTurn } from '../define.ts';
@@ -31,7 +31,8 @@ const WEAPON_KEYS = ['1', '2', '3'];
 const WEAPON: Param<string | number, Astro> = {
   ...WEAPON_NAME,
   usage: 'WEAPON',
-  read: (words, scope) => (/^\d{1,2}$/.test(words[0].raw) ? Number(words[0].raw) : WEAPON_NAME.read(words, scope)),
+  read: (words, scope) =>
+    /^\d{1,2}$/.test(keywordOf(words[0]) ?? '') ? Number(words[0].text) : WEAPON_NAME.read(words, scope),
   input: ({ state, character, byGm }) => ({
     type: 'choice',
     open: byGm,

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { optional, textParam, type Param } from '../../../engine/params.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
 import { valueOf } from '../../../engine/state.ts';
-import { keywordOf, quote } from '../../../engine/words.ts';
+import { keywordOf, quote, splitModifier, type Word } from '../../../engine/words.ts';
 import { fighters, FLED, whyOut } from '../conditions.ts';
 import { defineMove } from '../define.ts';
 import { VIEWER_CHECK } from '../judge.ts';
@@ -90,12 +90,20 @@ const PURPOSES = [
 
 const ANY_PURPOSE = textParam('What for', LIMITS.labelLength);
 
+function purposeNamed(word: Word | undefined): string | undefined {
+  const typed = keywordOf(word)?.replace(/^protection$/, 'protect') ?? '';
+  return typed.length >= 3 ? PURPOSES.find(({ value }) => value.startsWith(typed))?.value : undefined;
+}
+
 const PURPOSE: Param<string> = {
   ...ANY_PURPOSE,
   read(words, scope) {
-    const typed = keywordOf(words[0])?.replace(/^protection$/, 'protect') ?? '';
-    const named = typed.length >= 3 ? PURPOSES.find(({ value }) => value.startsWith(typed)) : undefined;
-    return named?.value ?? ANY_PURPOSE.read(words, scope);
+    // Any text is a purpose, so it would swallow the modifier of `cover-1` or `ambush+1`.
+    const [stem, modifier] = splitModifier(words[0]);
+    if (modifier && (purposeNamed(stem) || modifier.text.startsWith('+'))) {
+      return refuse('bad-argument', 'Put a space before a modifier, or the purpose in quotes.');
+    }
+    return purposeNamed(words[0]) ?? ANY_PURPOSE.read(words, scope);
   },
   usage: 'protect|cover|"what"',
   input: () => ({ type: 'choice', open: true, choices: PURPOSES }),

@@ -6,7 +6,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import { characterById, type Prompt } from '../../../engine/state.ts';
 import { FULL_CLOCK, harmParam, injuryOf, takeHit, threatTo } from '../harm.ts';
 import { defineMove } from '../define.ts';
-import { twoDice } from '../rolling.ts';
+import { OUTCOMES, twoDice } from '../rolling.ts';
 import { bonusOf } from '../stats.ts';
 import { askForConsequence } from './consequence.ts';
 
@@ -15,6 +15,9 @@ export const DEFEND_BANDS = [
   { from: 10, outcome: 'success', reduction: 1 },
   { from: 7, outcome: 'mixed', reduction: 0 },
 ] as const;
+
+/** Taking harm 6 in full is death, so a mixed success must not count towards the odds or look like luck. */
+const AGAINST_DEATH = { mixed: { ...OUTCOMES.mixed, verdict: 'Not enough', tone: 'bad' } } as const;
 
 const harmNamedBy = (threat: Prompt | undefined): number | undefined => threat && Number(threat.data.harm);
 
@@ -41,7 +44,9 @@ export const defend: Move<unknown, never> = defineMove({
     }
     const harm = harmFaced(scope, level);
     const detail = harm === undefined ? undefined : `against harm ${harm}`;
-    return twoDice({ roller: character, bands: DEFEND_BANDS, bonus: bonusOf(character, 'armor'), modifier, detail });
+    const readings = harm === FULL_CLOCK ? AGAINST_DEATH : undefined;
+    const bonus = bonusOf(character, 'armor');
+    return twoDice({ roller: character, bands: DEFEND_BANDS, bonus, modifier, detail, readings });
   },
 
   decide(turn, { level }, roll) {

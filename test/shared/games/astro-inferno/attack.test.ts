@@ -144,3 +144,16 @@ describe('weapons', () => {
     expect(table.refusal('weapon Ash Spoon skill=finesse')).toMatch(/12 weapons/);
   });
 });
+
+test.each([
+  [[], 2],
+  [['as Ash spend tier 2'], 4],
+  [['set Ash damage=7'], 7],
+])('after %j the option says the %i damage that it deals', (commands, damage) => {
+  const table = fight('as Ash attack Saber rolled 4', ...commands);
+  expect(table.streamView().prompts[0]!.options[0]).toEqual({
+    id: 'damage',
+    label: `Deal ${damage} damage to 1 target`,
+  });
+  expect(table.run('choose damage').message).toBe(`Ash: ${damage} damage to 1 target.`);
+});

@@ -191,7 +191,7 @@ describe('the sheet', () => {
   });
 
   test.each([
-    ['hp=-1', /HP must be from 0/],
+    ['sanity=-1', /Sanity must be from 0/],
     ['max-hp=0', /from 1/],
     ['plus=-1', /from 0/],
     ['lockpick=1000', /to 999/],

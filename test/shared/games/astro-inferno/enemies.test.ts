@@ -99,7 +99,7 @@ describe('an enemy', () => {
   });
 
   test.each([
-    [15, ['reveal "Imp" bones']],
+    [15, ['answered', 'reveal "Imp" bones']],
     [16, ['reveal "Imp" bones=6']],
   ])('after an Analyze of %i the GM is offered %j, and the player is not', (face, commands) => {
     const table = fight('enemy Imp bones=9', `as Wren analyze rolled ${face}`);

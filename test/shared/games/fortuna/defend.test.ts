@@ -20,6 +20,21 @@ describe('Defend', () => {
     expect(promptKinds(table)).toEqual(prompts);
   });
 
+  test.each([
+    [6, 15],
+    [5, 30],
+  ])(
+    'against harm %i with Armor 2, the odds count the %i throws in 36 that leave them alive and no worse',
+    (harm, ways) => {
+      const table = party('set Mara armor=2', `harm Mara ${harm}`);
+      const good = table.gmView().prompts[0]!.buttons![0]!.odds!.filter(({ tone }) => tone !== 'bad');
+      expect(good.reduce((sum, chance) => sum + chance.ways, 0)).toBe(ways);
+      table.do('as Mara defend rolled 3 4');
+      const dies = table.character('Mara').status === 'dead';
+      expect(table.roll()).toMatchObject({ outcome: 'mixed', tone: dies ? 'bad' : 'mixed', successChance: ways / 36 });
+    },
+  );
+
   test('the card shows the sum and what it did', () => {
     expect(party('harm Mara 3', 'as Mara defend rolled 4 5').roll()).toMatchObject({
       steps: [{ value: 4 }, { sign: '+', value: 5 }, { sign: '+', value: 1, label: 'Armor' }],

@@ -5,12 +5,12 @@ import { party } from './party.ts';
 
 const SCORES = 'setting stat-entry=scores';
 
-test('scores 1 to 10 become modifiers', () => {
+test('scores become modifiers', () => {
   const table = party(SCORES);
-  const modifiers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(
+  const modifiers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 20].map(
     (score) => table.do(`set Mara str=${score}`).character('Mara').values.strength,
   );
-  expect(modifiers).toEqual([-2, -1, -1, 0, 0, 1, 1, 2, 2, 3]);
+  expect(modifiers).toEqual([-2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4, 8]);
 });
 
 test.each([
@@ -19,8 +19,8 @@ test.each([
   [[], 'harm=7', /0 to 6/],
   [[], 'armour=-1', /0 to 9/],
   [[], 'supplies=-1', /0 to 99/],
-  [[SCORES], 'strength=0', /score.*1 to 10/],
-  [[SCORES], 'strength=11', /score.*1 to 10/],
+  [[SCORES], 'strength=0', /score.*1 to 20/],
+  [[SCORES], 'strength=21', /score.*1 to 20/],
 ])('with %j, %s is refused', (commands, pair, reason) => {
   expect(party(...commands).refusal(`set Mara ${pair}`)).toMatch(reason);
 });
@@ -37,6 +37,11 @@ test.each([
       .join(' ')}`,
   );
   expect(table.character('Copy').values).toEqual(values);
+});
+
+test('a modifier of +4 reads as a score that gives it, and one from a high score can be entered again', () => {
+  expect(party('set Mara str=4', SCORES).character('Mara').entered['strength-score']).toBe(12);
+  expect(party(SCORES, 'set Mara str=14', 'setting stat-entry=modifiers').run('set Mara str=5').ok).toBe(true);
 });
 
 test('a score is forgotten once its modifier is changed by hand', () => {

@@ -1,0 +1,20 @@
+import type { Event } from '../../shared/engine/events.ts';
+import { mentions } from '../../shared/engine/names.ts';
+import type { Answer, Concealed, Snapshot, Submission } from './types.ts';
+
+/** What these events take off the stream, if anything. */
+export function concealedBy({ game, state }: Snapshot, events: readonly Event[]): Concealed | undefined {
+  const own = events.flatMap((each) => (each.type === 'game' ? [each.event] : []));
+  const phrases = game.concealedBy?.(state.own, own) ?? [];
+  return phrases.length > 0 ? { isIn: (text) => phrases.some((phrase) => mentions(text, phrase)) } : undefined;
+}
+
+/**
+ * A refusal repeats what was typed and an answer names its macro, and whoever pressed the macro has read neither. Only
+ * for the GM's commands: a player would learn from a withheld answer that they had guessed a name.
+ */
+export function withholdingNames(answer: Answer, { label }: Submission, { game, state }: Snapshot): Answer {
+  const text = answer.reply.ok ? label : answer.reply.error.message;
+  const tells = text !== undefined && game.hiddenNames?.(state.own).some((name) => mentions(text, name));
+  return tells ? { ...answer, confidential: true } : answer;
+}
