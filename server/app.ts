@@ -1,6 +1,8 @@
 // Wires the parts together. They know the table and the services, never one another.
 import type { Dice } from '../shared/engine/command.ts';
-import { createBackups } from './backups/index.ts';
+import { refuse } from '../shared/engine/refusal.ts';
+import { carryOver } from './backups/carry-over.ts';
+import { createBackups, type Restorer } from './backups/index.ts';
 import { createCampaignFiles } from './campaign-file/index.ts';
 import type { Clock } from './clock.ts';
 import { createDeck } from './deck/index.ts';
@@ -14,8 +16,10 @@ import { createPlayers } from './players/index.ts';
 import { createRules } from './rules/index.ts';
 import type { Feature, Services } from './services.ts';
 import { faultOf } from './store/database.ts';
+import { healthOf } from './store/format.ts';
+import { replaceContents } from './store/replace.ts';
 import { openStore, unusable, type Store } from './store/store.ts';
-import { StorageError } from './store/types.ts';
+import { ifDiskAllows, StorageError } from './store/types.ts';
 import { createTable, type TableParts } from './table/table.ts';
 import type { Table } from './table/types.ts';
 import { createTwitch } from './twitch/index.ts';
@@ -51,25 +55,41 @@ export interface App {
 
 type Closer = () => void | Promise<void>;
 
-/** Damage inside an entry can leave it readable, and only shows when it is replayed. */
+/** Everything but the port. A restore closes it and opens another. */
+interface Show extends App {
+  notice?: string;
+}
+
+interface Host {
+  listener: Listener;
+  reopen: Restorer['reopen'];
+}
+
+/** Start-up reads too little to see damage inside an entry, which only shows when it is replayed. */
 function openTable(parts: TableParts): Table {
+  const { folder, database } = parts.store;
   try {
     return createTable(parts);
   } catch (error) {
     if (error instanceof StorageError) throw error;
-    const advice = unusable(parts.store.folder, 'damaged').message;
-    throw new UserError(`The campaign could not be replayed (${messageOf(error)}), most likely because ${advice}`);
+    if (healthOf(database, true) === 'damaged')
+      throw new UserError(`The campaign could not be replayed, because ${unusable(folder, 'damaged').message}`);
+    const trace = (error instanceof Error && error.stack) || messageOf(error);
+    throw new UserError(
+      `Tablecue hit a bug while opening the campaign. No damage was found in ${folder}, and nothing is lost: update Tablecue, or report the lines below. Until then, an earlier backup may open: "tablecue restore --list".\n\n${trace}`,
+    );
   }
 }
 
 async function assemble(
   options: AppOptions,
   store: Store,
-  listener: Listener,
+  { listener, reopen }: Host,
   closers: Closer[],
-): Promise<Omit<App, 'close'>> {
+): Promise<Omit<Show, 'close'>> {
   const { clock, dice, logger, env, pages } = options;
   const token = loadGmToken(store.folder, env, !store.fault);
+  if (!store.fault) ifDiskAllows(() => carryOver(store.folder, store.database));
   const table = openTable({ store, clock, dice, logger });
   const web = createWeb({ listener, pages, table, token, clock, logger });
   closers.push(web.close);
@@ -88,10 +108,11 @@ async function assemble(
   add(createDeck(services, actions, onChange));
   add(createEpisodes(services, { clocks, saveReplay, addChapter, placeMarker: twitch.placeMarker }, twitch.flush));
   add(createCampaignFiles(services, store, twitch.flush));
-  add(createBackups(services, store));
+  const tryTable = (): void => void createTable({ store, clock, dice, logger }).desk();
+  add(createBackups(services, store, { flush: twitch.flush, tryTable, reopen }));
   add(createLook(services));
   add(createParty(services));
-  add(createPlayers(services));
+  const { keptOut } = add(createPlayers(services, store.campaigns));
   add(await createRules(services, options.rules));
 
   const routes = await web.listen([
@@ -100,13 +121,12 @@ async function assemble(
   ]);
   if (store.fault) logger.warn(store.fault);
   for (const feature of features) feature.start?.();
-  return { services, routes, gmToken: token.value };
+  return { services, routes, gmToken: token.value, notice: keptOut };
 }
 
-export async function startApp(options: AppOptions): Promise<App> {
+async function openShow(options: AppOptions, host: Host): Promise<Show> {
   const store = openStore(options.data);
-  const listener = createListener(options);
-  const closers: Closer[] = [store.close, listener.close];
+  const closers: Closer[] = [store.close];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).toReversed()) {
       try {
@@ -118,10 +138,66 @@ export async function startApp(options: AppOptions): Promise<App> {
   }
 
   try {
-    return { ...(await assemble(options, store, listener, closers)), close };
+    return { ...(await assemble(options, store, host, closers)), close };
   } catch (error) {
     await close();
     if (!(error instanceof StorageError)) throw error;
     throw faultOf(error) === 'damaged' ? unusable(store.folder, 'damaged') : new UserError(error.message);
   }
+}
+
+function putBack(folder: string, replaced: string): void {
+  const store = openStore(folder);
+  try {
+    replaceContents(store.database, replaced);
+  } finally {
+    store.close();
+  }
+}
+
+export async function startApp(options: AppOptions): Promise<App> {
+  const listener = createListener(options);
+  // These flags have had their effect, and the GM may have changed it since.
+  const later = { ...options, channel: undefined, rules: undefined };
+  let reopening: Promise<unknown> = Promise.resolve();
+
+  const reopen: Host['reopen'] = async (replaced) => {
+    await show.close();
+    try {
+      show = await openShow(later, host);
+      return show.notice;
+    } catch (error) {
+      options.logger.warn(`The restored show did not start. ${messageOf(error)}`);
+      putBack(options.data, replaced);
+      show = await openShow(later, host);
+      return refuse('internal', 'That backup could not be started, so the show is back as it was: pick another.');
+    }
+  };
+  const host: Host = {
+    listener,
+    reopen(replaced) {
+      const outcome = reopen(replaced);
+      reopening = outcome.catch(() => {});
+      return outcome;
+    },
+  };
+
+  let show = await openShow(options, host).catch(async (error: unknown) => {
+    await listener.close();
+    throw error;
+  });
+  return {
+    get services() {
+      return show.services;
+    },
+    get routes() {
+      return show.routes;
+    },
+    gmToken: () => show.gmToken(),
+    async close() {
+      await reopening;
+      await show.close();
+      await listener.close();
+    },
+  };
 }

@@ -1,18 +1,38 @@
-import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import * as z from 'zod';
+import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import type { Reply } from '../../shared/protocol.ts';
 import type { BackupStatus } from '../../shared/views/desk.ts';
 import type { Cancel } from '../clock.ts';
 import { messageOf } from '../logger.ts';
 import type { Feature, Services } from '../services.ts';
-import { backupFolder, backupsIn } from '../store/folder.ts';
+import { backupFolder, backupsIn, readBackupName } from '../store/folder.ts';
+import { continueFrom } from '../store/replace.ts';
 import type { Store } from '../store/store.ts';
+import { StorageError } from '../store/types.ts';
 import { gmRoute } from '../web/route.ts';
-import { backUp } from './files.ts';
+import { backUp, discardDrafts } from './files.ts';
+import { listBackups } from './list.ts';
+import { backupRefusal, restoreInto } from './restore.ts';
 
 const FIRST_AFTER_MS = 60_000;
 const EVERY_MS = 15 * 60_000;
 
-export function createBackups({ clock, logger, panels }: Services, { folder, database }: Store): Feature {
+const RESTORED = 'The backup is restored. What it replaced is now first in the list, as "Before a restore".';
+
+/** What a restore needs of the rest of the server. */
+export interface Restorer {
+  /** Writes what is still waiting to be stored. */
+  flush(): void;
+  /** Throws unless the campaign in the store can be played. */
+  tryTable(): void;
+  /** Makes every part anew from the store, or failing that from `replaced`. Returns anything the GM must be told. */
+  reopen(replaced: string): Promise<string | undefined | Refusal>;
+}
+
+export function createBackups({ clock, logger, panels, table }: Services, store: Store, restorer: Restorer): Feature {
+  const { folder, database } = store;
+  let isRestored = false;
   let fault: string | undefined;
   let backedUpChanges: number | undefined;
   let cancel: Cancel | undefined;
@@ -20,7 +40,7 @@ export function createBackups({ clock, logger, panels }: Services, { folder, dat
 
   const publish = panels.section('backups', (): BackupStatus => {
     const [latest] = backupsIn(folder);
-    return { folder: backupFolder(folder), latestAt: latest ? statSync(latest).mtimeMs : undefined, fault };
+    return { folder: backupFolder(folder), latestAt: latest ? readBackupName(latest).at : undefined, fault };
   });
   const changesSoFar = (): number =>
     database.get<{ changes: number }>('SELECT total_changes() AS changes')?.changes ?? 0;
@@ -42,28 +62,65 @@ export function createBackups({ clock, logger, panels }: Services, { folder, dat
   }
 
   /** One at a time. */
-  function queue(kind: 'auto' | 'manual'): Promise<string> {
-    const mine = latestRun.then(() => run(kind));
+  function queue<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const mine = latestRun.then(work);
     latestRun = mine.catch(() => {});
     return mine;
+  }
+
+  /** Returns the backup of what was replaced. */
+  function replace(name: string): string | Refusal {
+    if (isRestored) return refuse('stale', 'Another restore came first: look at the list again.');
+    if (store.fault) return refuse('storage', store.fault);
+    const from = backupsIn(folder).find((file) => basename(file) === name);
+    if (!from) return refuse('unknown-name', 'That backup is no longer there: pick another from the list.');
+    const refusal = backupRefusal(from, 'That file');
+    if (refusal) return refusal;
+    restorer.flush();
+    const { seq } = table.snapshot();
+    try {
+      const replaced = restoreInto(database, { folder, from, at: clock.wall() }, () => {
+        continueFrom(database, seq + 1);
+        restorer.tryTable();
+      });
+      // Until they are closed, the parts still hold the show that was replaced, and must store nothing of it.
+      database.exec('PRAGMA query_only = ON');
+      isRestored = true;
+      return replaced;
+    } catch (error) {
+      if (error instanceof StorageError) return refuse('storage', `The backup was not restored. ${error.message}`);
+      logger.error('trying a backup', error);
+      return refuse('bad-argument', 'That backup could not be opened, so nothing has changed: pick another.');
+    }
+  }
+
+  async function restore(name: string): Promise<Reply<{ message: string }> | Refusal> {
+    const replaced = await queue(() => replace(name));
+    const notice = isRefusal(replaced) ? replaced : await restorer.reopen(replaced);
+    return isRefusal(notice) ? notice : { ok: true, message: notice ? `${RESTORED} ${notice}` : RESTORED };
   }
 
   function schedule(ms: number): void {
     cancel = clock.after(ms, () => {
       schedule(EVERY_MS);
       // An idle server must not rotate the useful backups away.
-      if (changesSoFar() !== backedUpChanges) void queue('auto').catch(() => {});
+      if (changesSoFar() !== backedUpChanges) void queue(() => run('auto')).catch(() => {});
     });
   }
 
   return {
     routes: [
+      gmRoute('get', '/api/v1/backups', z.object({}), () => ({ ok: true, backups: listBackups(folder) })),
       gmRoute('post', '/api/v1/backups', z.object({}), async () => ({
         ok: true,
-        message: `Backed up to ${await queue('manual')}.`,
+        message: `Backed up to ${await queue(() => run('manual'))}.`,
       })),
+      gmRoute('post', '/api/v1/backups/restore', z.object({ name: z.string() }), ({ name }) => restore(name)),
     ],
-    start: () => schedule(FIRST_AFTER_MS),
+    start() {
+      if (!store.fault) discardDrafts(folder);
+      schedule(FIRST_AFTER_MS);
+    },
     async close() {
       cancel?.();
       await latestRun;

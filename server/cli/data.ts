@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { backUp, copyWhole, healthOfFile, restore } from '../backups/files.ts';
+import { BACKUP_KINDS, contentsLines, type BackupView } from '../../shared/views/backups.ts';
+import { backUp, copyWhole, healthOfFile, isFile } from '../backups/files.ts';
+import { describeBackup, listBackups } from '../backups/list.ts';
 import { faultOf } from '../store/database.ts';
-import { databaseFile } from '../store/folder.ts';
+import { backupFolder, databaseFile, ordinaryBackupsIn } from '../store/folder.ts';
 import { unusable } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import type { ServerOptions } from './client.ts';
@@ -26,9 +28,46 @@ async function backUpNow(file: string | undefined, { data }: ServerOptions): Pro
   console.log(`Backed up to ${target}.`);
 }
 
-async function restoreNow(file: string | undefined, { data }: ServerOptions): Promise<void> {
-  const { from, keptAs } = await restore(data, file && resolve(file), Date.now());
+const contentsText = (backup: BackupView): string =>
+  contentsLines(backup)
+    .map((line) => `  ${line}`)
+    .join('\n');
+
+function printBackups(folder: string): void {
+  const backups = listBackups(folder);
+  if (backups.length === 0) return console.log(`There is no backup in ${backupFolder(folder)}.`);
+  // The newest goes last, next to the prompt.
+  for (const backup of backups.toReversed()) {
+    const time = new Date(backup.at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'medium' });
+    console.log(`${time}, ${BACKUP_KINDS[backup.kind].toLowerCase()}: ${backup.name}\n${contentsText(backup)}\n`);
+  }
+  console.log('Times are local. "tablecue restore NAME" goes back to one.');
+}
+
+function latestSoundBackup(folder: string): string {
+  const latest = ordinaryBackupsIn(folder).find((file) => healthOfFile(file) === 'sound');
+  if (latest) return latest;
+  throw new UserError(`There is no sound backup in ${backupFolder(folder)}: name a backup file of your own.`);
+}
+
+function findBackup(folder: string, name: string): string {
+  const listed = join(backupFolder(folder), name);
+  const found = [resolve(name), listed, `${listed}.db`, join(folder, name)].find(isFile);
+  if (found) return found;
+  throw new UserError(`There is no file ${resolve(name)}, and no backup of that name: --list shows them.`);
+}
+
+async function restoreNow(name: string | undefined, { data, list }: ServerOptions & { list?: boolean }): Promise<void> {
+  if (list) return printBackups(data);
+  // It brings the games along, which other commands should not wait for.
+  const { backupRefusal, restoreStopped } = await import('../backups/restore.ts');
+  const from = name === undefined ? latestSoundBackup(data) : findBackup(data, name);
+  const refusal = name === undefined ? undefined : backupRefusal(from);
+  if (refusal) throw new UserError(refusal.message);
+  const keptAs = await restoreStopped({ folder: data, from, at: Date.now() });
   console.log(`Restored ${from}.${keptAs ? ` What was there before is kept as ${keptAs}.` : ''}`);
+  console.log(contentsText(describeBackup(from)));
+  if (name === undefined) console.log('That was the latest backup. "tablecue restore --list" shows the others.');
 }
 
 export function addDataCommands(program: Command): void {
@@ -39,7 +78,8 @@ export function addDataCommands(program: Command): void {
     .action(backUpNow);
   program
     .command('restore [file]')
-    .description('go back to a backup, by default the latest; what it replaces is kept')
+    .description('go back to a backup, given by its name or path, else the latest; what it replaces is kept')
+    .option('--list', 'list the backups with what each holds, and change nothing')
     .addOption(dataOption())
     .action(restoreNow);
 }

@@ -4,13 +4,13 @@ import { refuse } from '../../shared/engine/refusal.ts';
 import type { CommandReply } from '../../shared/protocol.ts';
 import type { Action } from '../../shared/views/desk.ts';
 import type { DeckAddresses } from '../../shared/views/obs.ts';
-import { newSecret, sameSecret } from '../secrets.ts';
+import { sameSecret } from '../secrets.ts';
 import type { Feature, Services } from '../services.ts';
 import { addressOf } from '../web/callers.ts';
 import { failureOf, gmRoute, sendReply } from '../web/route.ts';
+import { createButtons } from './buttons.ts';
 import { createPresser } from './presser.ts';
 
-const BUTTONS = z.array(z.object({ action: z.string(), secret: z.string() }));
 const NOTHING = z.object({});
 const PURPOSE_HEADERS = ['sec-purpose', 'purpose', 'x-purpose', 'x-moz'];
 
@@ -34,34 +34,16 @@ export function createDeck(
   onActionsChange: (listener: () => void) => void,
 ): Feature {
   const { storage, panels, guard, network } = services;
-  const buttons = storage.secret('deck', BUTTONS, []);
   const changed = panels.section('deck', () => ({
-    buttons: buttons.get().map(({ action }) => ({ action })),
+    buttons: buttons.actions().map((action) => ({ action })),
     lastPress: presser.last(),
   }));
+  const buttons = createButtons(storage, actions, changed);
   const presser = createPresser(services, actions, changed);
-  const secretOf = (id: string): string | undefined => buttons.get().find(({ action }) => action === id)?.secret;
-
-  function keepOnly(wanted: (id: string) => boolean): void {
-    const kept = buttons.get().filter(({ action }) => wanted(action));
-    if (kept.length === buttons.get().length) return;
-    buttons.set(kept);
-    changed();
-  }
-
-  // A later macro of the same name must not inherit the address. House moves only go away with their campaign.
-  onActionsChange(() => {
-    const ids = new Set(actions().map(({ id }) => id));
-    keepOnly((id) => ids.has(id) || !/^macro(-|$)/.test(id));
-  });
+  onActionsChange(buttons.followMacros);
 
   function addressesOf(action: string): DeckAddresses {
-    const secret = secretOf(action) ?? newSecret();
-    if (!secretOf(action)) {
-      buttons.set([...buttons.get(), { action, secret }]);
-      changed();
-    }
-    const path = `/deck/${action}?key=${secret}`;
+    const path = `/deck/${action}?key=${buttons.ensure(action)}`;
     return { url: network.url() + path, sharedUrls: network.sharedUrls().map((url) => url + path) };
   }
 
@@ -72,7 +54,7 @@ export function createDeck(
 
     const id = String(request.params.action);
     const allowed = await guard.attempt(addressOf(request), () => {
-      const secret = secretOf(id);
+      const secret = buttons.secretOf(id);
       return secret !== undefined && sameSecret(keyOf(request), secret) ? true : undefined;
     });
     if (!allowed) {
@@ -93,11 +75,11 @@ export function createDeck(
         return { ok: true, ...addressesOf(action.id) };
       }),
       gmRoute('delete', '/api/v1/deck/:action', NOTHING, (_body, { params }) => {
-        keepOnly((id) => id !== params.action);
+        buttons.revoke(String(params.action));
         return { ok: true };
       }),
       gmRoute('delete', '/api/v1/deck', NOTHING, () => {
-        keepOnly(() => false);
+        buttons.revoke();
         return { ok: true };
       }),
     ],

@@ -3,18 +3,26 @@ import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { findCharacter } from '../../shared/engine/state.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import type { Feature, Services } from '../services.ts';
+import type { Campaigns } from '../store/campaigns.ts';
 import { gmRoute } from '../web/route.ts';
 import { createLinks } from './links.ts';
 import { servePhones } from './phones.ts';
 import { createReach } from './reach.ts';
+import { createRemovedLogins } from './removed-logins.ts';
 import { TUNNEL } from './tunnel.ts';
 
 const NOTHING = z.object({});
 const LINK_PATH = '/api/v1/players/links/:characterId';
 
-export function createPlayers(services: Services): Feature {
+export interface Players extends Feature {
+  /** Whom it had to keep out of the campaign as it opened, in a sentence or two. */
+  keptOut?: string;
+}
+
+export function createPlayers(services: Services, campaigns: Campaigns): Players {
   const { table, storage, panels, clock, logger } = services;
-  const links = createLinks(storage, (ended) => phones.hangUp(ended));
+  const links = createLinks(storage, campaigns, (ended) => phones.hangUp(ended));
+  const removedLogins = createRemovedLogins(services, campaigns);
   const reach = createReach(services);
   /** All that is ever kept of a press, and only in memory. */
   let safetyAt: number | undefined;
@@ -50,9 +58,20 @@ export function createPlayers(services: Services): Feature {
     prune();
   }
 
-  table.on('switched', prune);
+  let before = table.snapshot().state;
+  table.on('entry', () => {
+    const after = table.snapshot();
+    if (!after.rehearsing) for (const follower of [links, removedLogins]) follower.follow(before, after);
+    before = after.state;
+  });
+  table.on('switched', () => {
+    before = table.snapshot().state;
+    prune();
+    removedLogins.keepOut();
+  });
 
   return {
+    keptOut: removedLogins.keepOut(),
     routes: [
       gmRoute('post', LINK_PATH, NOTHING, async (_body, { params }) => {
         const { campaign, state } = table.snapshot();

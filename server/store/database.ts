@@ -110,6 +110,24 @@ export function openDatabase(file: string): Database {
   return database;
 }
 
+/** What `inspect` calls its file, for the pragmas that need it named. */
+export const INSPECTED = 'inspected';
+
+/** Reads a file that exists. Unlike `close`, this has let go of the file when it returns. */
+export function inspect<Result>(file: string, read: (database: Database) => Result): Result {
+  const database = openDatabase(':memory:');
+  try {
+    database.run(`ATTACH ? AS ${INSPECTED}`, file);
+    try {
+      return read(database);
+    } finally {
+      database.exec(`DETACH ${INSPECTED}`);
+    }
+  } finally {
+    database.close();
+  }
+}
+
 /** One transaction that does not wait for the disk. */
 export function unsynced(database: Database, write: () => void): void {
   database.exec('PRAGMA synchronous = NORMAL');
@@ -122,7 +140,8 @@ export function unsynced(database: Database, write: () => void): void {
 
 /** Fails as malformed JSON on an entry that could not be replayed, which SQLite's own checks do not see. */
 export const READ_WHOLE_LOG = `SELECT count(json(CASE
-  WHEN body ->> 'number' = number AND coalesce(body ->> 'parent', body ->> 'target') < number THEN '0' ELSE '' END)) FROM entries`;
+  WHEN body ->> 'number' = number AND coalesce(body ->> 'parent', body ->> 'target') < number
+    AND (body ->> 'kind' != 'action' OR json_type(body, '$.events') = 'array') THEN '0' ELSE '' END)) FROM entries`;
 
 /** Copies a database, whole and consistent, on another thread, while it is in use. It refuses a damaged log. */
 export async function copyDatabase(from: string, to: string): Promise<void> {

@@ -1,22 +1,46 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { BackupKind } from '../../shared/views/backups.ts';
 import { faultOf, openDatabase } from './database.ts';
 
 export const databaseFile = (folder: string): string => join(folder, 'tablecue.db');
 
 export const backupFolder = (folder: string): string => join(folder, 'backups');
 
-/** Paths, newest first: every name begins with its time. */
-export function backupsIn(folder: string): string[] {
-  if (!existsSync(backupFolder(folder))) return [];
-  const names = readdirSync(backupFolder(folder)).filter((name) => /^\d{4}-.*\.db$/.test(name));
-  return names
-    .toSorted()
-    .toReversed()
-    .map((name) => join(backupFolder(folder), name));
+export const stampOf = (at: number): string => new Date(at).toISOString().replace(/[:.]/g, '-');
+
+/** The time in UTC, a count and the kind. Those of release 0.1.0 have no count. */
+const BACKUP_NAME = /^([\d-]{10}T\d\d)-(\d\d)-(\d\d)-(\d{3})Z-(?:(\d+)-)?(auto|manual|replaced)\.db$/;
+
+/** A file that someone renamed counts as made by hand, when it was last written. */
+export function readBackupName(file: string): { at: number; count: number; kind: BackupKind } {
+  const [, hour, minute, second, ms, count = 0, kind = 'manual'] = BACKUP_NAME.exec(basename(file)) ?? [];
+  const at = Date.parse(`${hour}:${minute}:${second}.${ms}Z`) || statSync(file).mtimeMs;
+  return { at, count: Number(count), kind: kind as BackupKind };
 }
 
-/** The database is gone from a folder that has had one: it was deleted, or a restore was cut short. */
+/** Paths, newest first. Their count decides, since the clock may have been set back between two. */
+export function backupsIn(folder: string): string[] {
+  if (!existsSync(backupFolder(folder))) return [];
+  return readdirSync(backupFolder(folder))
+    .filter((name) => /^\d{4}-.*\.db$/.test(name))
+    .map((name) => join(backupFolder(folder), name))
+    .map((file) => ({ file, ...readBackupName(file) }))
+    .toSorted((one, other) => other.count - one.count || other.at - one.at)
+    .map(({ file }) => file);
+}
+
+/** Less what restores replaced, which nobody means by "the latest backup". */
+export const ordinaryBackupsIn = (folder: string): string[] =>
+  backupsIn(folder).filter((file) => readBackupName(file).kind !== 'replaced');
+
+export function newBackupFile(folder: string, at: number, kind: BackupKind): string {
+  const [latest] = backupsIn(folder);
+  const count = (latest ? readBackupName(latest).count : 0) + 1;
+  return join(backupFolder(folder), `${stampOf(at)}-${count}-${kind}.db`);
+}
+
+/** The database is gone from a folder that has had one. */
 export const isDatabaseLost = (folder: string): boolean =>
   !existsSync(databaseFile(folder)) && (existsSync(`${databaseFile(folder)}-wal`) || backupsIn(folder).length > 0);
 

@@ -42,11 +42,12 @@ export function createDatabaseIfMissing(file: string): void {
 export type Health = 'sound' | 'damaged' | 'newer';
 
 /** A thorough look reads every page, which is too slow for start-up. */
-export function healthOf(database: Database, thorough: boolean): Health {
+export function healthOf(database: Database, thorough: boolean, schema: string = 'main'): Health {
   try {
-    if (database.get<{ application_id: number }>('PRAGMA application_id')?.application_id !== APPLICATION_ID)
+    if (database.get<{ application_id: number }>(`PRAGMA ${schema}.application_id`)?.application_id !== APPLICATION_ID)
       return 'damaged';
-    if ((database.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0) > FORMAT) return 'newer';
+    if ((database.get<{ user_version: number }>(`PRAGMA ${schema}.user_version`)?.user_version ?? 0) > FORMAT)
+      return 'newer';
     database.all('SELECT id FROM campaigns');
     if (!thorough) return 'sound';
     database.get(READ_WHOLE_LOG);

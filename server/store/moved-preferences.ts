@@ -7,11 +7,19 @@ const WAYS_IN = ['tunnel', 'share-on-network'];
 const MOVED: readonly string[] = [...WAYS_IN, 'chat-muted', 'chat-off-air', 'twitch-channel'];
 
 /** A secret is written even where there was no preference, so that an old backup's can never take its place. */
-export function movePreferences(folder: string, database: Database): void {
-  for (const key of MOVED) {
+export function copyMovedPreferences(folder: string, database: Database): void {
+  for (const key of MOVED)
     if (!hasSecret(folder, key)) writeSecret(folder, key, preferenceText(database, key) ?? 'null');
-    if (preferenceText(database, key) !== undefined) database.run('DELETE FROM preferences WHERE key = ?', key);
-  }
+}
+
+export function movePreferences(folder: string, database: Database): void {
+  copyMovedPreferences(folder, database);
+  for (const key of MOVED) database.run('DELETE FROM preferences WHERE key = ?', key);
+}
+
+/** Before a restore over a database that cannot say what they were. The others are better the backup's than lost. */
+export function closeWaysInUnlessKnown(folder: string): void {
+  for (const key of WAYS_IN) if (!hasSecret(folder, key)) writeSecret(folder, key, 'null');
 }
 
 /** What stands in for a secret that the disk would not take. */

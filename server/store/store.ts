@@ -5,7 +5,7 @@ import { messageOf } from '../logger.ts';
 import { UserError } from '../user-error.ts';
 import { campaignsIn, type Campaigns } from './campaigns.ts';
 import { faultOf, openDatabase, unsynced, type Database } from './database.ts';
-import { backupsIn, databaseFile, isDatabaseLost, lockFolder } from './folder.ts';
+import { databaseFile, isDatabaseLost, lockFolder, ordinaryBackupsIn } from './folder.ts';
 import { createDatabaseIfMissing, healthOf } from './format.ts';
 import { movePreferences, unmovedText } from './moved-preferences.ts';
 import { preferenceIn, recordsIn } from './records.ts';
@@ -32,7 +32,7 @@ const CAUSES = {
 } as const;
 
 export function unusable(folder: string, cause: keyof typeof CAUSES): UserError {
-  const [latest] = backupsIn(folder);
+  const [latest] = ordinaryBackupsIn(folder);
   const offer = latest
     ? `Run "tablecue restore" (or "npm start -- restore") to go back to the latest backup, ${latest}, which deletes nothing`
     : 'There is no backup in that folder: run "tablecue restore FILE" with one of yours';
@@ -145,7 +145,7 @@ export function openStore(folder: string): Store {
         parseStored(() => unmovedText(database, name), schema, fallback),
       ),
     records: (kind, schema) => recordsIn(database, kind, schema),
-    viewerRolls: viewerRollsIn(database),
+    viewerRolls: viewerRollsIn(database, folder),
     unsynced: (write) => unsynced(database, write),
     close() {
       // Leaves everything in the one file, for whoever copies it. Otherwise the next start reads the changes.

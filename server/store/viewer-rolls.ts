@@ -1,6 +1,7 @@
 import { steadyOf } from '../../shared/engine/dated.ts';
 import type { Roll } from '../../shared/views/card.ts';
 import { paged, text, unsynced, type Database } from './database.ts';
+import { createEraser, type Erasure } from './erased-rolls.ts';
 import type { ViewerRoll, ViewerRolls } from './types.ts';
 
 /** Per campaign; the oldest make way. */
@@ -28,12 +29,12 @@ export function insertViewerRolls(database: Database, campaign: number, batch: r
   }
 }
 
-export function viewerRollsIn(database: Database): ViewerRolls {
+export function viewerRollsIn(database: Database, folder: string): ViewerRolls {
   const listeners: (() => void)[] = [];
+  const erase = createEraser(folder, database);
 
-  function remove(where: string, ...values: (string | number)[]): void {
-    if (database.run(`DELETE FROM viewer_rolls WHERE ${where}`, ...values) === 0) return;
-    for (const listener of listeners) listener();
+  function remove(column: Erasure['column'], value: Erasure['value'], from: number): void {
+    if (erase({ column, value, from })) for (const listener of listeners) listener();
   }
 
   return {
@@ -53,8 +54,8 @@ export function viewerRollsIn(database: Database): ViewerRolls {
       const sql = `${SELECT} WHERE campaign = ? AND position > ? AND at >= ? AND at < ? ORDER BY position LIMIT 200`;
       for (const row of paged((after) => database.all<Row>(sql, campaign, after, from, to))) yield* fromRow(row);
     },
-    removeBy: (column, value) => remove(`${COLUMNS[column]} = ?`, value),
-    removeSince: (campaign, at) => remove('campaign = ? AND at >= ?', campaign, at),
+    removeBy: (column, value) => remove(COLUMNS[column], value, 0),
+    removeSince: (campaign, at) => remove('campaign', campaign, at),
     onRemove: (listener) => void listeners.push(listener),
   };
 }

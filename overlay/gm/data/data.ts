@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
-import { dateAndTime } from '../episodes/moment-parts.ts';
 import { copyText } from '../forms/clipboard.ts';
 import '../forms/confirm.ts';
 import { fileButton } from '../forms/file-button.ts';
+import './backups.ts';
 
 /** Backups, moving a campaign between computers, and the GM token. */
 @customElement('tc-data')
@@ -14,9 +14,9 @@ export class DataSettings extends DeskElement {
   /** Only where the clipboard is barred, and only once asked for. */
   @state() private shownToken = '';
 
-  private async post(path: string, body?: Blob): Promise<void> {
+  private async importFile(file: Blob): Promise<void> {
     this.busy = true;
-    const reply = await this.desk.call<{ message: string }>('POST', path, body);
+    const reply = await this.desk.call<{ message: string }>('POST', '/api/v1/import', file);
     this.busy = false;
     if (reply.ok) this.desk.tell(reply.message);
     else this.desk.tell(reply.error.message, 'bad');
@@ -44,28 +44,6 @@ export class DataSettings extends DeskElement {
     this.desk.tell('The GM token is new, and every other panel is signed out.');
   }
 
-  private renderBackups(): TemplateResult {
-    const { latestAt, folder, fault } = this.desk.sections.backups ?? {};
-    return html`
-      <h3>Backups</h3>
-      <p>
-        ${latestAt ? `The latest is from ${dateAndTime(latestAt)}.` : 'The first is made a minute after Tablecue starts.'}
-      </p>
-      ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
-      <p class="hint">
-        Every campaign is backed up each quarter of an hour while anything changes. To go back to a backup, stop
-        Tablecue and run <code>npm start -- restore</code>.
-      </p>
-      <details>
-        <summary>Where they are kept</summary>
-        <p style="overflow-wrap: anywhere"><code>${folder}</code></p>
-      </details>
-      <div class="row">
-        <button ?disabled=${this.busy} @click=${() => this.post('/api/v1/backups')}>Back up now</button>
-      </div>
-    `;
-  }
-
   private renderMove(): TemplateResult {
     const name = this.desk.sections.table?.campaign.name ?? 'campaign';
     return html`<h3>Move a campaign</h3>
@@ -76,7 +54,7 @@ export class DataSettings extends DeskElement {
         <button @click=${() => this.desk.download('/api/v1/export/campaign.json', `${name}.json`)}>
           Save this campaign as a file
         </button>
-        ${fileButton('Import a campaign file', '.json', (file) => this.post('/api/v1/import', file), this.busy)}
+        ${fileButton('Import a campaign file', '.json', (file) => this.importFile(file), this.busy)}
       </div>`;
   }
 
@@ -94,7 +72,7 @@ export class DataSettings extends DeskElement {
   }
 
   override render(): TemplateResult {
-    return html`<section class="card stack">${this.renderBackups()}</section>
+    return html`<tc-backups></tc-backups>
       <div class="column">
         <section class="card stack">${this.renderMove()}</section>
         <section class="card stack">${this.renderToken()}</section>

@@ -1,1 +1,2 @@
+import './data.css';
 import './data.ts';

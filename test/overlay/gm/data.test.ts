@@ -1,9 +1,11 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { linkOf } from '../../players/support.ts';
 import { usePages } from '../../support/browser.ts';
 import { PROJECT, tempFolder } from '../../support/client.ts';
-import { goTo, openPanel } from '../../support/panel.ts';
+import { manualClock } from '../../support/manual-clock.ts';
+import { accessibilityFaults, goTo, openPanel } from '../../support/panel.ts';
 import { startShow } from '../../support/show.ts';
 import { button, FORTUNA, pressKeys, promptOf, startTable } from './table.ts';
 
@@ -14,7 +16,7 @@ test('the Data page backs up, saves a campaign and imports it again', async () =
   const page = await openPanel(open, show, 'data');
 
   await button(page, 'Back up now').click();
-  await page.getByText('The latest is from').waitFor();
+  await page.getByText('Made by you').waitFor();
   expect(readdirSync(join(show.data, 'backups'))).toHaveLength(1);
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Save this campaign/).click()]);
@@ -23,6 +25,38 @@ test('the Data page backs up, saves a campaign and imports it again', async () =
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, /^Import/).click()]);
   await chooser.setFiles(await download.path());
   await expect.poll(() => desk().campaigns.slice(length)).toMatchObject([{ name: expect.stringMatching(/^Test.+2/) }]);
+});
+
+test('a backup is restored from the Data page, and every open page follows', async () => {
+  const clock = manualClock(Date.UTC(2026, 0, 1, 23, 30));
+  const show = await startShow({ clock });
+  await show.gm('campaign new Drift fortuna', 'add Mara', 'setting gms=ana');
+  await show.call('POST', '/api/v1/backups');
+  await show.gm('setting gms=', 'set Mara name=Zed');
+  const page = await openPanel(open, show, 'data', { timezoneId: 'Asia/Tokyo', locale: 'en-GB' });
+  const others = [
+    await openPanel(open, show),
+    await open(`${show.url}/overlay/party`),
+    await open((await linkOf(show, 'Zed')).url),
+  ];
+  const allShow = (name: string) =>
+    Promise.all(others.map((other) => other.getByText(name, { exact: true }).first().waitFor()));
+  const restore = async (kind: string) => {
+    const row = page.getByRole('listitem').filter({ hasText: kind });
+    await button(row, /^Restore/).click();
+    await button(row, /^Really restore/).click();
+  };
+  await allShow('Zed');
+  expect(await page.locator('tc-backups li').innerText()).toMatch(
+    /2 Jan 2026, 08:30:00.*Drift, up to “.*gms.*Also Sample Fortuna and Sample Astro/s,
+  );
+
+  await restore('Made by you');
+  await page.getByText(/The backup is restored.*ana \(GM\)/).waitFor();
+  await allShow('Mara');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await restore('Before a restore');
+  await allShow('Zed');
 });
 
 test('the token is copied unseen, and replacing it signs out every panel but this one', async () => {

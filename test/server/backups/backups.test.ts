@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { surplusOf } from '../../../server/backups/files.ts';
+import { backUp, surplusOf } from '../../../server/backups/files.ts';
 import { backupsIn } from '../../../server/store/folder.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { runCli, spawnShow } from '../../support/program.ts';
@@ -42,11 +42,35 @@ test('backups are made by themselves, and only while something changes', async (
   clock.advance(3_600_000);
   expect(await afterManualOne()).toHaveLength(1);
   await show.gm('harm Mara 1');
-  const leftByACrash = `${backupsIn(show.data).at(-1)!.replace('manual', 'auto')}.part`;
-  writeFileSync(leftByACrash, '');
   clock.advance(900_000);
   expect(await afterManualOne()).toHaveLength(2);
-  expect(existsSync(leftByACrash)).toBe(false);
+});
+
+test('with the clock set back, new backups are still the newest', async () => {
+  const folder = (await startShow()).data;
+  const made = [];
+  for (let number = 0; number < 12; number += 1) {
+    const setBack = number < 9 ? 0 : 3_600_000;
+    made.push(await backUp(folder, Date.UTC(2026, 0, 1, 12, number) - setBack, 'auto'));
+  }
+  expect(backupsIn(folder)).toEqual(made.slice(-8).toReversed());
+  await runCli(['backup', '--data', folder]);
+  writeFileSync(join(folder, 'backups', '2099-01-01T00-00-00-000Z-manual.db'), 'of release 0.1.0');
+  expect(backupsIn(folder).map((file) => /\w+-\w+\.db$/.exec(file)![0])).toMatchObject({
+    0: '13-manual.db',
+    9: '000Z-manual.db',
+  });
+});
+
+test('a start clears away the drafts of copies that were cut short', async () => {
+  const show = await startShow();
+  await show.call('POST', '/api/v1/backups');
+  const backup = backupsIn(show.data)[0]!;
+  const drafts = [`${backup}.part`, `${backup}.part-journal`, join(show.data, 'tablecue.db.restoring.part')];
+  const someoneElses = join(show.data, 'film.part');
+  for (const file of [...drafts, someoneElses]) writeFileSync(file, '');
+  await show.restart();
+  expect([...drafts, someoneElses, backup].filter(existsSync)).toEqual([someoneElses, backup]);
 });
 
 test('a backup taken during the show restores exactly, and not while the server runs', async () => {

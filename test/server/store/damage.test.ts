@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backupsIn, databaseFile } from '../../../server/store/folder.ts';
 import type { Store } from '../../../server/store/store.ts';
+import { manualClock } from '../../support/manual-clock.ts';
 import { runCli, spawnShow } from '../../support/program.ts';
 import { startShow } from '../../support/show.ts';
 
@@ -39,6 +40,13 @@ test('an entry that reads but cannot be replayed is explained', async () => {
   const show = await startShow();
   (show.app.services.storage as Store).database.exec("UPDATE entries SET body = json_remove(body, '$.events')");
   await expect(show.restart()).rejects.toThrow(/could not be replayed.*tablecue restore/);
+});
+
+test('a bug at start-up is not called damage', async () => {
+  const show = await startShow();
+  const broken = { ...manualClock(), wall: (): number => JSON.parse('null').malformed };
+  const starting = startShow({ clock: broken, data: join(show.data, 'new') });
+  await expect(starting).rejects.toThrow(/^Tablecue hit a bug.*No damage was found.*TypeError/s);
 });
 
 test("a broken viewer's roll or record is left out, and stops nothing", async () => {

@@ -1,0 +1,124 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { BACKUP_KINDS, contentsLines, type BackupView } from '../../../shared/views/backups.ts';
+import type { BackupStatus } from '../../../shared/views/desk.ts';
+import { DeskElement } from '../desk.ts';
+import '../forms/confirm.ts';
+
+const SHOWN_AT_FIRST = 5;
+
+/** To the second, since a restore and the backup before it may fall in one minute. */
+const timeOf = ({ at }: BackupView): string =>
+  new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'medium' });
+
+/** Makes, lists and restores backups. */
+@customElement('tc-backups')
+export class Backups extends DeskElement {
+  @state() private backups?: BackupView[];
+  @state() private busy = false;
+  /** Stays, unlike a notice: it may name people who were kept out. */
+  @state() private outcome?: { message: string; ok: boolean };
+  private listedFor?: BackupStatus;
+
+  protected override willUpdate(): void {
+    const status = this.desk.sections.backups;
+    if (status !== this.listedFor) void this.list(status);
+  }
+
+  private async list(status: BackupStatus | undefined): Promise<void> {
+    this.listedFor = status;
+    const reply = await this.desk.call<{ backups: BackupView[] }>('GET', '/api/v1/backups');
+    if (reply.ok && status === this.listedFor) this.backups = reply.backups;
+  }
+
+  private async post(path: string, body?: object): Promise<{ message: string; ok: boolean }> {
+    this.busy = true;
+    this.outcome = undefined;
+    const reply = await this.desk.call<{ message: string }>('POST', path, body);
+    this.busy = false;
+    return { ok: reply.ok, message: reply.ok ? reply.message : reply.error.message };
+  }
+
+  private async backUp(): Promise<void> {
+    const { ok, message } = await this.post('/api/v1/backups');
+    if (ok) this.desk.tell('Backed up.');
+    else this.desk.tell(message, 'bad');
+  }
+
+  private async restore({ name }: BackupView): Promise<void> {
+    this.outcome = await this.post('/api/v1/backups/restore', { name });
+    await this.updateComplete;
+    this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private row(backup: BackupView): TemplateResult {
+    const [played, others] = contentsLines(backup);
+    return html`<li>
+      <div>
+        <p><b>${timeOf(backup)}</b> <span class="badge">${BACKUP_KINDS[backup.kind]}</span></p>
+        <p>${played}</p>
+        ${others ? html`<p class="hint">${others}</p>` : nothing}
+      </div>
+      ${
+        backup.holds
+          ? html`<tc-confirm
+              label="Restore"
+              subject="the backup of ${timeOf(backup)}"
+              @confirmed=${() => this.restore(backup)}
+            ></tc-confirm>`
+          : nothing
+      }
+    </li>`;
+  }
+
+  private rows(backups: readonly BackupView[]): TemplateResult {
+    return html`<ul class="plain entries" ?inert=${this.busy}>
+      ${repeat(
+        backups,
+        ({ name }) => name,
+        (backup) => this.row(backup),
+      )}
+    </ul>`;
+  }
+
+  private renderList(backups: readonly BackupView[]): TemplateResult {
+    if (backups.length === 0) return html`<p>The first is made a minute after Tablecue starts.</p>`;
+    const older = backups.slice(SHOWN_AT_FIRST);
+    return html`${this.rows(backups.slice(0, SHOWN_AT_FIRST))}
+    ${
+      older.length > 0
+        ? html`<details>
+            <summary>Older backups (${older.length})</summary>
+            ${this.rows(older)}
+          </details>`
+        : nothing
+    }`;
+  }
+
+  override render(): TemplateResult {
+    const { folder, fault } = this.desk.sections.backups ?? {};
+    const { outcome } = this;
+    return html`<section class="card stack">
+      <div class="row spread">
+        <h3>Backups</h3>
+        <button ?disabled=${this.busy} @click=${this.backUp}>Back up now</button>
+      </div>
+      <p class="hint">
+        One is made each quarter of an hour while anything changes. Restoring takes every campaign, macro and setting
+        back to that time, and first backs up what is here now. Who may get in stays as it is.
+      </p>
+      ${fault ? html`<p class="error" role="alert">${fault}</p>` : nothing}
+      ${
+        outcome
+          ? html`<p class="outcome" role="alert" data-tone=${outcome.ok ? 'good' : 'bad'}>${outcome.message}</p>`
+          : nothing
+      }
+      ${this.backups ? this.renderList(this.backups) : nothing}
+      <details>
+        <summary>Where they are kept</summary>
+        <p><code>${folder}</code></p>
+      </details>
+    </section>`;
+  }
+}
