@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { CampaignView } from '../../shared/views/desk.ts';
+import { PORTRAITS, readStoredPortrait } from '../party/stored-portrait.ts';
 import { FORMAT } from '../store/format.ts';
-import { rawRecords } from '../store/records.ts';
+import { rawRecords, type RawRecord } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
 const CHUNK_LENGTH = 64 * 1024;
@@ -31,10 +32,18 @@ function isWithin(horizon: Horizon, value: unknown): boolean {
   return !isPast(horizon.at, steadyAt ?? steadyStart ?? at ?? startedAt) && !isPast(horizon.lastEntry, action);
 }
 
+/** The file may be handed to another GM, so a portrait in it tells no more than one on screen. */
+function* recordsOf(store: Store, campaign: number): Generator<RawRecord> {
+  for (const record of rawRecords(store.database, campaign)) {
+    const value = record.kind === PORTRAITS ? readStoredPortrait(record.value) : record.value;
+    if (value !== undefined) yield { ...record, value };
+  }
+}
+
 function* pieces(store: Store, { id, name, game }: CampaignView, horizon: Horizon): Generator<string> {
   yield JSON.stringify({ application: 'tablecue', format: FORMAT, name, game }).slice(0, -1);
   yield* listed('entries', store.entries(id), ({ number }) => number <= horizon.lastEntry);
-  yield* listed('records', rawRecords(store.database, id), ({ value }) => isWithin(horizon, value));
+  yield* listed('records', recordsOf(store, id), ({ value }) => isWithin(horizon, value));
   yield* listed('viewerRolls', store.viewerRolls.between(id, 0, horizon.at + 1), () => true);
   yield '}\n';
 }

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
-import * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { PORTRAIT_LIMITS } from '../../shared/views/party.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, failureOf, sendReply, type Route } from '../web/route.ts';
-import { PICTURE_TYPES, readPicture } from './picture.ts';
-
-const STORED = z.object({ type: z.enum(PICTURE_TYPES), base64: z.string() });
-type Stored = z.infer<typeof STORED>;
+import {
+  portraitIn,
+  PORTRAITS,
+  readPortrait,
+  STORED_PORTRAIT,
+  storedFormOf,
+  type Portrait,
+} from './stored-portrait.ts';
 
 export interface Portraits {
   routes: Route[];
@@ -17,29 +20,18 @@ export interface Portraits {
   adopt(ids: readonly string[]): void;
 }
 
-function readPortrait(bytes: Buffer): Stored | Refusal {
-  const picture = readPicture(bytes);
-  if (isRefusal(picture)) return picture;
-  const { type, width, height, animated } = picture;
-  if (animated) return refuse('bad-argument', 'This picture moves, which costs the stream frames: use a still one.');
-  const most = PORTRAIT_LIMITS.side;
-  return Math.max(width, height) > most
-    ? refuse('limit', `This picture is ${width} × ${height} pixels: scale it down to ${most} × ${most} or less.`)
-    : { type, base64: bytes.toString('base64') };
-}
-
 export function createPortraits({ storage, table }: Services): Portraits {
-  const records = storage.records('portraits', STORED);
+  const records = storage.records(PORTRAITS, STORED_PORTRAIT);
 
   /** Pictures that nobody wears stay for as long as there is room, so that an undo finds them. */
-  function keep(id: string, portrait: Stored): Refusal | undefined {
+  function keep(id: string, portrait: Portrait): Refusal | undefined {
     const { campaign, state, rehearsing } = table.snapshot();
     const ids = records.keys(campaign.id);
     if (ids.includes(id)) return undefined;
     const full = ids.length >= PORTRAIT_LIMITS.perCampaign;
     // A rehearsal's party does not say which pictures the real one wears.
     if (full && rehearsing) return refuse('limit', 'There is no room for another portrait: end the rehearsal first.');
-    records.put(campaign.id, id, portrait);
+    records.put(campaign.id, id, storedFormOf(portrait));
     const spare = ids.find((old) => state.characters.every((character) => character.portrait !== old));
     if (full && spare) records.remove(campaign.id, spare);
     return undefined;
@@ -58,12 +50,11 @@ export function createPortraits({ storage, table }: Services): Portraits {
     who: 'gm',
     maxBytes: PORTRAIT_LIMITS.bytes,
     handle(request, response) {
-      const bytes = bodyOf(request);
-      const portrait = readPortrait(bytes);
-      const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
-      const refusal = isRefusal(portrait) ? portrait : keep(id, portrait);
+      const portrait = readPortrait(bodyOf(request));
+      if (isRefusal(portrait)) return sendReply(response, portrait);
+      const id = createHash('sha256').update(portrait.bytes).digest('hex').slice(0, 32);
       const reply = { ok: true as const, id };
-      sendReply(response, refusal ?? reply);
+      sendReply(response, keep(id, portrait) ?? reply);
     },
   };
 
@@ -72,14 +63,14 @@ export function createPortraits({ storage, table }: Services): Portraits {
     path: '/portraits/:id',
     who: 'anyone',
     handle(request, response) {
-      const portrait = records.get(table.snapshot().campaign.id, String(request.params.id));
+      const portrait = portraitIn(records.get(table.snapshot().campaign.id, String(request.params.id)));
       if (!portrait) {
         response.status(404).json(failureOf(refuse('unknown-name', 'This campaign has no such portrait.')));
         return;
       }
       // The id is a hash of the bytes, so what it names never changes.
       response.set('Cache-Control', 'private, max-age=31536000, immutable');
-      response.type(portrait.type).send(Buffer.from(portrait.base64, 'base64'));
+      response.type(portrait.type).send(portrait.bytes);
     },
   };
 
@@ -88,7 +79,7 @@ export function createPortraits({ storage, table }: Services): Portraits {
     held: (ids) => new Set(holdersOf(ids).keys()),
     adopt(ids) {
       for (const [id, campaign] of holdersOf(ids)) {
-        const portrait = records.get(campaign, id);
+        const portrait = portraitIn(records.get(campaign, id));
         if (portrait) keep(id, portrait);
       }
     },

@@ -23,7 +23,7 @@ export function preferenceIn<Value>(
 }
 
 /** A record of any kind, as a campaign file holds it. */
-interface RawRecord {
+export interface RawRecord {
   kind: string;
   key: string;
   value: unknown;
