@@ -3,15 +3,11 @@ import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts'
 import { sendDownload } from '../exports/download.ts';
 import type { Feature, Services } from '../services.ts';
 import type { Store } from '../store/store.ts';
-import { bodyOf, sendReply } from '../web/route.ts';
+import { sendReply } from '../web/route.ts';
+import { createImports } from './import-route.ts';
 import { campaignText, type Horizon } from './write.ts';
 
-export const MOST_CAMPAIGN_BYTES = 256 * 2 ** 20;
-
 const EPISODE_END = z.object({ lastEntry: z.number(), endedAt: z.number(), steadyEnd: z.number() }).partial();
-
-export const importedMessage = (name: string): string =>
-  `Imported as ${name}: switch to it in the panel, or with !campaign use.`;
 
 function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | Refusal {
   const whole = { lastEntry: store.campaigns.log(campaign).lastNumber(), at: Number.MAX_SAFE_INTEGER - 1 };
@@ -25,8 +21,11 @@ function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | 
   return { lastEntry: found.lastEntry ?? whole.lastEntry, at: found.steadyEnd ?? found.endedAt ?? whole.at };
 }
 
-export function createCampaignFiles({ table }: Services, store: Store, flushViewerRolls: () => void): Feature {
+export function createCampaignFiles(services: Services, store: Store, flushViewerRolls: () => void): Feature {
+  const { table } = services;
+  const imports = createImports(services, store);
   return {
+    ...imports,
     routes: [
       {
         method: 'get',
@@ -40,20 +39,7 @@ export function createCampaignFiles({ table }: Services, store: Store, flushView
           await sendDownload(response, 'campaign.json', campaignText(store, campaign, horizon));
         },
       },
-      {
-        method: 'post',
-        path: '/api/v1/import',
-        who: 'gm',
-        maxBytes: MOST_CAMPAIGN_BYTES,
-        async handle(request, response) {
-          const { importCampaign } = await import('./read.ts');
-          const campaign = importCampaign(store, bodyOf(request));
-          if (isRefusal(campaign)) return sendReply(response, campaign);
-          table.reloadCampaigns();
-          const reply = { ok: true as const, message: importedMessage(campaign.name) };
-          sendReply(response, reply);
-        },
-      },
+      ...imports.routes,
     ],
   };
 }

@@ -1,77 +1,24 @@
-import { evolve, initialState } from '../../shared/engine/evolve.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import { liveActions, type Entry } from '../../shared/engine/history.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { shorten } from '../../shared/engine/phrasing.ts';
-import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { gmView } from '../../shared/engine/views.ts';
+import { countOf, shorten } from '../../shared/engine/phrasing.ts';
+import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
 import { cleanText } from '../../shared/engine/words.ts';
-import { GAMES } from '../../shared/games/index.ts';
-import type { CampaignView } from '../../shared/views/desk.ts';
-import { decodeText } from '../decode-text.ts';
-import { FORMAT } from '../store/format.ts';
-import { putRawRecord } from '../store/records.ts';
+import { stageCampaign, sweepStaged, type StagedCampaign } from '../store/staging.ts';
 import type { Store } from '../store/store.ts';
-import { insertViewerRolls, MOST_VIEWER_ROLLS } from '../store/viewer-rolls.ts';
 import { nameRefusal } from '../table/controls.ts';
-import { flawIn, HEADER, type CampaignFile } from './schema.ts';
+import { encodingNotes, readTextStream } from '../text-file.ts';
+import { emptyBatch, missingField, noContents, takePart, type Contents } from './contents.ts';
+import { createPartReader } from './parts.ts';
+import { damagedAt, FOREIGN, MOST_CAMPAIGN_BYTES, NOT_JSON, STOPPED, TOO_LARGE } from './refusals.ts';
+import { replay } from './replay.ts';
 
-const broken = (where: string): Refusal =>
-  refuse('bad-argument', `The campaign file is damaged at ${where}, so nothing was imported: export it again.`);
+/** A file has this long to show that it is ours. */
+const MOST_LETTERS_UNRECOGNIZED = 256 * 1024;
 
-function parse(bytes: Buffer): CampaignFile | Refusal {
-  const text = decodeText(bytes);
-  if (isRefusal(text)) return text;
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return refuse('bad-argument', 'That file is not whole JSON: choose a campaign.json as Tablecue exported it.');
-  }
-  const format = HEADER.safeParse(data).data?.format;
-  if (format === undefined) {
-    return refuse(
-      'bad-argument',
-      'That is not a campaign.json of Tablecue: a party file is loaded with "tablecue party".',
-    );
-  }
-  if (format > FORMAT)
-    return refuse('bad-argument', 'That campaign was saved by a newer Tablecue: update, then import it.');
-  const flaw = flawIn(data);
-  // The data itself rather than the schema's copy of it, so that it exports again byte for byte.
-  return flaw ? broken(shorten(flaw.join('.'), 80)) : (data as CampaignFile);
-}
-
-/** The index of the first entry that could not have followed the ones before it. */
-function firstImpossible(game: Game, entries: readonly Entry[]): number {
-  const live: number[] = [];
-  let undone: number[] = [];
-  return entries.findIndex((entry, index) => {
-    if (entry.number !== index + 1) return true;
-    if (entry.kind !== 'action') {
-      const [from, to] = entry.kind === 'undo' ? [live, undone] : [undone, live];
-      to.push(entry.target);
-      return from.pop() !== entry.target;
-    }
-    const parent = live.at(-1) ?? 0;
-    live.push(entry.number);
-    undone = [];
-    return entry.parent !== parent || entry.events.some((event) => event.type === 'game' && !game.isEvent(event.event));
-  });
-}
-
-function refusalOf({ game: id, entries }: CampaignFile): Refusal | undefined {
-  const game = GAMES.find((each) => each.id === id);
-  if (!game) return refuse('bad-argument', `This Tablecue has no game "${shorten(id, 32)}": update, then import it.`);
-  const impossible = firstImpossible(game, entries);
-  if (impossible >= 0) return broken(`entries.${impossible}`);
-  try {
-    const state = liveActions(entries).reduce((each, { events }) => evolve(game, each, events), initialState(game));
-    gmView(game, state, state.characters[0]?.id);
-    return undefined;
-  } catch {
-    return broken('its entries, which do not add up to a campaign');
-  }
+export interface ImportOptions {
+  encoding?: string;
+  /** Once it is aborted, the store is not touched again. */
+  signal?: AbortSignal;
 }
 
 function freeName({ campaigns }: Store, wanted: string): string | Refusal {
@@ -83,20 +30,78 @@ function freeName({ campaigns }: Store, wanted: string): string | Refusal {
   }
 }
 
-/** Adds the file as a new campaign, whole or not at all. It never replaces one: a taken name gets a number. */
-export function importCampaign(store: Store, bytes: Buffer): CampaignView | Refusal {
-  const file = parse(bytes);
-  if (isRefusal(file)) return file;
-  const name = refusalOf(file) ?? freeName(store, file.name);
-  if (isRefusal(name)) return name;
+/** Checks and stores the file as it arrives. Returns its encoding. */
+async function receive(
+  chunks: AsyncIterable<Buffer>,
+  contents: Contents,
+  staged: StagedCampaign,
+  { encoding: named, signal }: ImportOptions,
+): Promise<string | Refusal> {
+  const reader = createPartReader();
+  const sofar = { bytes: 0, letters: 0, encoding: 'ascii' };
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      sofar.bytes += chunk.length;
+      yield chunk;
+    }
+  }
 
-  const { campaigns, database } = store;
-  return database.transaction(() => {
-    const campaign = campaigns.create(name, file.game);
-    const firstSeq = campaigns.lastSeq();
-    for (const entry of file.entries) campaigns.append(campaign.id, firstSeq + entry.number, entry);
-    for (const record of file.records) putRawRecord(database, campaign.id, record);
-    insertViewerRolls(database, campaign.id, file.viewerRolls.slice(-MOST_VIEWER_ROLLS));
-    return campaign;
-  });
+  for await (const piece of readTextStream(counted(), named)) {
+    if (signal?.aborted) return STOPPED;
+    if (isRefusal(piece)) return named ? piece : contents.isOurs ? NOT_JSON : FOREIGN;
+    if (sofar.bytes > MOST_CAMPAIGN_BYTES) return TOO_LARGE;
+    const { parts, refusal: unreadable } = reader.read(piece.text);
+    const refusal =
+      parts.reduce<Refusal | undefined>((first, part) => first ?? takePart(contents, part), undefined) ?? unreadable;
+    sofar.letters += piece.text.length;
+    sofar.encoding = piece.encoding;
+    if (!contents.isOurs && (refusal || sofar.letters > MOST_LETTERS_UNRECOGNIZED)) return FOREIGN;
+    if (refusal) return refusal;
+    staged.add(contents.batch);
+    contents.batch = emptyBatch();
+    await nextTurn();
+  }
+  if (signal?.aborted) return STOPPED;
+  if (!reader.isWhole()) return NOT_JSON;
+  return contents.fields.has('application') ? sofar.encoding : FOREIGN;
+}
+
+async function add(store: Store, chunks: AsyncIterable<Buffer>, options: ImportOptions): Promise<string | Refusal> {
+  const contents = noContents();
+  const staged = stageCampaign(store);
+  const encoding = await receive(chunks, contents, staged, options);
+  if (isRefusal(encoding)) return encoding;
+  const { game, name: wanted, portraitsLeftOut } = contents;
+  const missing = missingField(contents);
+  if (missing !== undefined || !game || wanted === undefined) return damagedAt(missing ?? '');
+  const name = (await replay(game, store.campaigns, staged.id, contents, options.signal)) ?? freeName(store, wanted);
+  if (isRefusal(name)) return name;
+  staged.publish(name, game.id);
+  return [
+    `Imported as ${name}: switch to it in the panel, or with !campaign use.`,
+    ...(portraitsLeftOut > 0
+      ? [`Left out: ${countOf(portraitsLeftOut, 'portrait')} that cannot be read or would pass the limits.`]
+      : []),
+    ...encodingNotes(encoding, 'import the file as Tablecue exported it'),
+  ].join(' ');
+}
+
+/**
+ * Adds the file as a new campaign, whole or not at all, and returns the answer. It never replaces one: a taken name gets
+ * a number. One import at a time.
+ */
+export async function importCampaign(
+  store: Store,
+  chunks: AsyncIterable<Buffer>,
+  options: ImportOptions = {},
+): Promise<string | Refusal> {
+  const noRoom = freeName(store, '');
+  if (isRefusal(noRoom)) return noRoom;
+  await sweepStaged(store, options.signal);
+  if (options.signal?.aborted) return STOPPED;
+  try {
+    return await add(store, chunks, options);
+  } finally {
+    await sweepStaged(store, options.signal);
+  }
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Event } from '../../shared/engine/events.ts';
 import type { Entry } from '../../shared/engine/history.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
+import type { RawRecord } from '../store/records.ts';
 import type { ViewerRoll } from '../store/types.ts';
 
 const text = z.string().max(10_000);
@@ -92,32 +93,14 @@ const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
 
 const viewerRoll: z.ZodType<ViewerRoll> = z.object({ userId: key, login: key, messageId: key, roll });
 
-export const HEADER = z.object({ application: z.literal('tablecue'), format: z.int() });
+export const HEADER = {
+  application: z.literal('tablecue'),
+  format: z.int(),
+  name: z.string().min(1).max(LIMITS.nameLength),
+  game: key,
+};
 
-const FRAME = HEADER.extend({ name: z.string().min(1).max(LIMITS.nameLength), game: key });
-const ITEMS = { entries: entry, records: z.object({ kind: key, key, value: z.json() }), viewerRolls: viewerRoll };
+/** A record's value is whatever JSON its owner stored. */
+const record: z.ZodType<RawRecord> = z.object({ kind: key, key, value: z.unknown().nonoptional() });
 
-export type CampaignFile = z.infer<typeof FRAME> & { [List in keyof typeof ITEMS]: z.infer<(typeof ITEMS)[List]>[] };
-
-/** Far beyond anything that we write, and far short of what overflows a stack or what SQLite reads as JSON. */
-const DEEPEST = 32;
-
-const isTooDeep = (value: unknown, depth: number): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (depth === DEEPEST || Object.values(value).some((inner) => isTooDeep(inner, depth + 1)));
-
-/** The path to the first thing that is wrong. Items are checked one by one, so a long file is never held twice. */
-export function flawIn(file: unknown): PropertyKey[] | undefined {
-  const [issue] = FRAME.safeParse(file).error?.issues ?? [];
-  if (issue) return issue.path;
-  for (const [list, schema] of Object.entries(ITEMS)) {
-    const items = (file as Record<string, unknown>)[list];
-    if (!Array.isArray(items)) return [list];
-    for (const [index, item] of items.entries()) {
-      const path = isTooDeep(item, 0) ? [] : schema.safeParse(item).error?.issues[0]?.path;
-      if (path) return [list, index, ...path];
-    }
-  }
-  return undefined;
-}
+export const LISTS = { entries: entry, records: record, viewerRolls: viewerRoll };

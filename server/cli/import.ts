@@ -1,28 +1,24 @@
-import { readFileSync, statSync } from 'node:fs';
+import { createReadStream, openAsBlob, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { isFile } from '../backups/files.ts';
-import { importedMessage, MOST_CAMPAIGN_BYTES } from '../campaign-file/index.ts';
+import { MOST_CAMPAIGN_BYTES, TOO_LARGE } from '../campaign-file/refusals.ts';
 import { openStore } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { addServerOptions, callServer, printReply, runningUrl, type ServerOptions } from './client.ts';
 
 async function importFile(file: string, options: ServerOptions): Promise<void> {
   if (!isFile(file)) throw new UserError(`There is no file ${resolve(file)}: check its name.`);
-  if (statSync(file).size > MOST_CAMPAIGN_BYTES) {
-    throw new UserError(
-      `A campaign file may be at most ${MOST_CAMPAIGN_BYTES / 2 ** 20} MB: move this one with backup and restore.`,
-    );
-  }
-  const bytes = readFileSync(file);
-  if (runningUrl(options)) return printReply(await callServer(options, 'POST', '/api/v1/import', bytes));
+  if (statSync(file).size > MOST_CAMPAIGN_BYTES) throw new UserError(TOO_LARGE.message);
+  if (runningUrl(options))
+    return printReply(await callServer(options, 'POST', '/api/v1/import', await openAsBlob(file)));
   const { importCampaign } = await import('../campaign-file/read.ts');
   const store = openStore(options.data);
   try {
-    const campaign = importCampaign(store, bytes);
-    if (isRefusal(campaign)) throw new UserError(campaign.message);
-    console.log(importedMessage(campaign.name));
+    const answer = await importCampaign(store, createReadStream(file));
+    if (isRefusal(answer)) throw new UserError(answer.message);
+    console.log(answer);
   } finally {
     store.close();
   }

@@ -5,7 +5,7 @@ import { episodeName, timecode } from '../../shared/views/episodes.ts';
 import { episodesOf, nowIn, type Context } from './context.ts';
 import { endSchema, timeInto, type Episode } from './records.ts';
 
-const MAX_EPISODES = 999;
+export const MAX_EPISODES = 999;
 /** An episode that has been silent for this long was left running by mistake. */
 const FORGOTTEN_AFTER_MS = 6 * 60 * 60 * 1000;
 

@@ -7,7 +7,7 @@ import { episodesOf, nowIn, type Context } from './context.ts';
 import { happeningOf, type Happening } from './detect.ts';
 import { recapMoment, type Moment } from './records.ts';
 
-const MAX_MOMENTS = 20_000;
+export const MAX_MOMENTS = 20_000;
 const MOMENTS_IN_PANEL = 100;
 /** A replay ends this long after the dice have landed, so that it holds the outcome and the table's reaction. */
 const REPLAY_TAIL_MS = 3000;

@@ -5,7 +5,7 @@ import { createEraser, type Erasure } from './erased-rolls.ts';
 import type { ViewerRoll, ViewerRolls } from './types.ts';
 
 /** Per campaign; the oldest make way. */
-export const MOST_VIEWER_ROLLS = 10_000;
+const MOST_VIEWER_ROLLS = 10_000;
 
 const COLUMNS = { userId: 'user_id', login: 'login', messageId: 'message_id' } as const;
 const SELECT = `SELECT position AS key, ${text('user_id', 'userId')}, ${text('login')},
@@ -22,7 +22,7 @@ function fromRow({ userId, login, messageId, body }: Row): ViewerRoll[] {
   }
 }
 
-export function insertViewerRolls(database: Database, campaign: number, batch: readonly ViewerRoll[]): void {
+function insertViewerRolls(database: Database, campaign: number, batch: readonly ViewerRoll[]): void {
   const sql = 'INSERT INTO viewer_rolls (campaign, at, user_id, login, message_id, body) VALUES (?, ?, ?, ?, ?, ?)';
   for (const { userId, login, messageId, roll } of batch) {
     database.run(sql, campaign, steadyOf(roll), userId, login, messageId, JSON.stringify(roll));

@@ -26,9 +26,11 @@ const STATUS: Readonly<Record<string, number>> = {
 
 export const failureOf = ({ code, message }: Refusal): Failure => ({ ok: false, error: { code, message } });
 
+export const statusOf = (reply: Reply): number => (reply.ok ? 200 : (STATUS[reply.error.code] ?? 400));
+
 export function sendReply(response: Response, result: Reply | Refusal): void {
   const reply = isRefusal(result) ? failureOf(result) : result;
-  response.status(reply.ok ? 200 : (STATUS[reply.error.code] ?? 400)).json(reply);
+  response.status(statusOf(reply)).json(reply);
 }
 
 export const bodyOf = (request: Request): Buffer => (Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0));

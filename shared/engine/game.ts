@@ -87,6 +87,8 @@ export interface Game<Own = unknown, OwnEvent = unknown> {
   evolve(own: Own, event: OwnEvent): Own;
   /** Whether an event from an imported file has a shape that `evolve` knows. */
   isEvent(event: unknown): boolean;
+  /** What an imported campaign has that no command would allow: "more than 16 enemies". */
+  excessOf?(own: Own): string | undefined;
 
   sheet(state: State<Own>): SheetField[];
   /**

@@ -29,6 +29,7 @@ import { LABEL_SPENDS } from './spending/on-labels.ts';
 import { COUNTED_SPENDS } from './spending/on-rolls.ts';
 import { usePreparation } from './spending/preparations.ts';
 import { standingOf } from './standing.ts';
+import { excessOf } from './excess.ts';
 import { INITIAL, isAstroEvent, type Astro, type AstroEvent } from './state.ts';
 import { WEAPON_COMMANDS, weaponItems } from './weapon-commands.ts';
 
@@ -79,6 +80,7 @@ export const astroInferno: Game<Astro, AstroEvent> = {
   initial: INITIAL,
   evolve: evolveAstro,
   isEvent: isAstroEvent,
+  excessOf,
 
   sheet: () => SHEET,
   setValues,

@@ -7,7 +7,7 @@ import { CHOICE_PROMPTS } from './house/choices.ts';
 import { HOUSE_COMMANDS } from './house/commands.ts';
 import { commandsOf } from './house/compile.ts';
 import { loadRules } from './house/file.ts';
-import { evolveHouse, houseEvent, type House, type HouseEvent } from './house/record.ts';
+import { evolveHouse, HOUSE_LIMITS, houseEvent, type House, type HouseEvent } from './house/record.ts';
 import { BUILT_IN_MOVES, BUILT_IN_PROMPTS } from './moves/index.ts';
 import { OUTCOMES } from './rolling.ts';
 import { SETTINGS } from './settings.ts';
@@ -36,6 +36,8 @@ export const fortuna: Game<House, HouseEvent> = {
   initial: { moves: [] },
   evolve: evolveHouse,
   isEvent: (event) => houseEvent.safeParse(event).success,
+  excessOf: ({ moves }) =>
+    moves.length > HOUSE_LIMITS.moves ? `more than ${HOUSE_LIMITS.moves} house moves` : undefined,
   houseRules: { commands: commandsOf, load: loadRules },
 
   sheet,
