@@ -48,7 +48,11 @@ const server: ViteUserConfig = {
     license: { fileName: 'licences.md' },
     outDir: at('dist', 'server'),
     rolldownOptions: {
-      input: { main: at('server', 'main.ts'), library: at('shared', 'index.ts') },
+      input: {
+        main: at('server', 'main.ts'),
+        library: at('shared', 'index.ts'),
+        'unpack-workbook': at('server', 'party', 'unpack-workbook.ts'),
+      },
       // Flat, so that every chunk finds the pages at the same relative path.
       output: {
         chunkFileNames: '[name]-[hash].js',

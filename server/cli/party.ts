@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import { PARTY_FILE_BYTES, type PartyPreview } from '../../shared/views/party.ts';
+import { PARTY_FILE_BYTES, partyPath, type PartyChoices, type PartyPreview } from '../../shared/views/party.ts';
 import { messageOf } from '../logger.ts';
 import { UserError } from '../user-error.ts';
 import { addServerOptions, callServer, printReply } from './client.ts';
 
-type PartyOptions = Parameters<typeof callServer>[0] & { preview?: boolean };
+type PartyOptions = Parameters<typeof callServer>[0] & PartyChoices & { preview?: boolean };
 
 async function readPartyFile(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -16,10 +16,12 @@ async function readPartyFile(path: string): Promise<Buffer> {
       if ((size += chunk.length) > PARTY_FILE_BYTES) break;
     }
   } catch (error) {
-    throw new UserError(`Could not read ${path} (${messageOf(error).split(',')[0]}): name a CSV, TSV or JSON file.`);
+    throw new UserError(
+      `Could not read ${path} (${messageOf(error).split(',')[0]}): name an .xlsx, CSV, TSV or JSON file.`,
+    );
   }
   if (size <= PARTY_FILE_BYTES) return Buffer.concat(chunks);
-  throw new UserError(`${path} is over ${PARTY_FILE_BYTES / 1024} KB: save the party's table alone, as CSV.`);
+  throw new UserError(`${path} is over ${PARTY_FILE_BYTES / 2 ** 20} MB: save the party's table alone.`);
 }
 
 function linesOf({ message, characters, notes, leftOut }: PartyPreview): string[] {
@@ -37,18 +39,23 @@ function linesOf({ message, characters, notes, leftOut }: PartyPreview): string[
 }
 
 async function runParty(path: string, options: PartyOptions): Promise<void> {
-  const route = options.preview ? '/api/v1/party?preview' : '/api/v1/party';
+  const route = partyPath(options.preview ? 'preview' : 'import', options);
   const response = await callServer(options, 'POST', route, await readPartyFile(path));
-  if (!response.ok || !options.preview) return printReply(response);
-  console.log(linesOf((await response.json()) as PartyPreview).join('\n'));
+  if (!response.ok) return printReply(response);
+  const reply = (await response.json()) as PartyPreview;
+  // An import's message has room for the first few remarks only.
+  const untold = [...reply.notes, ...reply.leftOut].filter((remark) => !reply.message.includes(remark));
+  console.log((options.preview ? linesOf(reply) : [reply.message, ...untold]).join('\n'));
 }
 
 export function addPartyCommand(program: Command): void {
   const command = program
     .command('party')
     .description("add or update the current campaign's characters from a file")
-    .argument('<file>', 'a CSV, TSV or JSON party file, or - for standard input')
+    .argument('<file>', 'an .xlsx, CSV, TSV or JSON party file, or - for standard input')
     .option('--preview', 'show what was understood and what was left out, and change nothing')
+    .option('--encoding <name>', "the file's encoding, such as windows-1250, if its letters come out wrong")
+    .option('--sheet <name>', "the workbook's sheet that holds the party")
     .action(runParty);
   addServerOptions(command);
 }

@@ -7,7 +7,18 @@ import type { Column } from './draft.ts';
 
 /** In the order of an export, each with the other headers that people give it. */
 const PROFILE_HEADERS: Readonly<Record<keyof Profile, readonly string[]>> = {
-  name: ['character', 'character name', 'char', 'char name', 'pc', 'pc name'],
+  name: [
+    'character',
+    'character name',
+    'char',
+    'char name',
+    'pc',
+    'pc name',
+    'player character',
+    'hero name',
+    'party member',
+    'party member name',
+  ],
   player: ['player name', 'played by'],
   pronouns: ['pronoun'],
   twitch: ['twitch login', 'twitch name', 'twitch username', 'twitch user', 'twitch handle', 'login'],
@@ -46,8 +57,8 @@ export function columnFinder(sheet: readonly SheetField[], extraKeys: readonly s
     }
   }
   for (const column of PROFILE_COLUMNS) learn(column, [column.key, ...PROFILE_HEADERS[column.key]]);
-  for (const { key, label } of sheet) learn({ kind: 'sheet', key, label }, [key]);
-  for (const { key, label, aliases } of sheet) learn({ kind: 'sheet', key, label }, [label, ...aliases]);
+  for (const { key, label, max } of sheet) learn({ kind: 'sheet', key, label, max }, [key]);
+  for (const { key, label, max, aliases } of sheet) learn({ kind: 'sheet', key, label, max }, [label, ...aliases]);
 
   const extras = new Set(extraKeys);
   const find = (header: string): Column | undefined =>
@@ -72,6 +83,15 @@ export function columnFinder(sheet: readonly SheetField[], extraKeys: readonly s
     if (!found.has(header)) found.set(header, findHeader(header));
     return found.get(header);
   };
+}
+
+/** Beside "Character", a plain "Name" is the player's, unless the player has a column already. */
+export function columnsOf(headers: readonly string[], findColumn: FindColumn): (Column | undefined)[] {
+  const columns = headers.map(findColumn);
+  const names = headers.filter((_, index) => columns[index]?.key === 'name');
+  const [plain, ...others] = names.filter((header) => wordsOf(header).join() === 'name');
+  if (names.length !== 2 || others.length > 0 || columns.some((column) => column?.key === 'player')) return columns;
+  return headers.map((header, index) => (header === plain ? findColumn('player') : columns[index]));
 }
 
 /** The number beside the sheet that a header would name, if it can be a key at all. */

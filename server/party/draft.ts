@@ -1,8 +1,11 @@
+import type { Refusal } from '../../shared/engine/refusal.ts';
 import type { Condition, Profile } from '../../shared/engine/state.ts';
+import type { PartySource } from '../../shared/views/party.ts';
 
 /** What a column, or a key in JSON, stands for: a part of the profile, a number on the sheet, or one beside it. */
 export type Column =
-  { kind: 'profile'; key: keyof Profile; label: string } | { kind: 'sheet' | 'extra'; key: string; label: string };
+  | { kind: 'profile'; key: keyof Profile; label: string }
+  | { kind: 'sheet' | 'extra'; key: string; label: string; max?: number };
 
 /** One value as `!set` takes it. Empty text clears. */
 export interface Cell {
@@ -30,7 +33,13 @@ export interface Draft {
 
 export interface Reading {
   drafts: Draft[];
+  notes: string[];
   leftOut: string[];
   /** The game that the file says it is for. */
   game?: string;
+}
+
+export interface FileReading {
+  source: PartySource;
+  reading: Reading | Refusal;
 }

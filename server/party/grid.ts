@@ -1,109 +1,135 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { titleOf } from '../../shared/engine/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { hasTooManyPieces, MOST_PIECES, refuseAt } from './cells.ts';
-import type { FindColumn } from './columns.ts';
+import { excerpt, isBlank } from './cells.ts';
+import { wordsOf, type FindColumn } from './columns.ts';
+import { headsNpcs, headsOthers } from './headings.ts';
+import { TABLE_LIMITS, type Cells } from './table-limits.ts';
 
-const MOST = { letters: 100_000, rows: 100, columns: 150, rowsAboveHeader: 10 };
-const SEPARATORS = ['\t', ';', ',', '|'];
+/** What people write where the names' row meets the labels' column, if not "Name". */
+const CORNER = /^(?:stats?|attributes?|skills?|)$/;
 
-export interface Row {
-  /** As a spreadsheet numbers it. */
-  number: number;
-  cells: string[];
+/** The rows or the columns of a spreadsheet, as it names them. */
+export interface Axis {
+  noun: 'row' | 'column';
+  label(index: number): string;
 }
 
+/** A, B … Z, AA */
+const columnLetter = (index: number): string =>
+  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+const ROWS: Axis = { noun: 'row', label: (index) => String(index + 1) };
+const COLUMNS: Axis = { noun: 'column', label: columnLetter };
+
+export interface Row {
+  index: number;
+  cells: readonly string[];
+}
+
+/** A table with a row per character. In one that was turned to make it so, `down` is the spreadsheet's columns. */
 export interface Grid {
   header: Row;
   above: Row[];
   below: Row[];
+  down: Axis;
+  across: Axis;
+  leftOut: string[];
 }
 
-/** A, B … Z, AA */
-export const columnLetter = (index: number): string =>
-  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+export const filledOf = ({ cells }: Pick<Row, 'cells'>): string[] => cells.filter((cell) => !isBlank(cell));
+
+/** "Row 3" */
+export const placeOn = ({ noun, label }: Axis, index: number): string => `${titleOf(noun)} ${label(index)}`;
+
+/** `Row 3 ("Total")` */
+export const rowNamed = (axis: Axis, row: Row): string =>
+  `${placeOn(axis, row.index)} ("${excerpt(filledOf(row)[0] ?? '')}")`;
+
+const rowsOf = (cells: Cells): Row[] => cells.map((each, index) => ({ index, cells: each }));
+
+const aboveHeader = (axis: Axis, rows: readonly Row[]): string[] =>
+  rows
+    .filter((row) => filledOf(row).length > 0)
+    .map((row) => `${rowNamed(axis, row)} is ${axis === ROWS ? 'above' : 'before'} the header.`);
 
 /** How many of these are known headers, if one is the name's. */
-function headerScore(cells: readonly string[], findColumn: FindColumn): number {
-  const known = cells.slice(0, MOST.columns).flatMap((cell) => findColumn(cell) ?? []);
+export function headerScore(cells: readonly string[], findColumn: FindColumn): number {
+  const known = cells.flatMap((cell) => findColumn(cell) ?? []);
   return known.some(({ key }) => key === 'name') ? known.length : 0;
 }
 
-function indexOfBest(scores: readonly number[]): number {
-  return scores.indexOf(Math.max(1, ...scores));
-}
-
-/** The one that makes the most sense of a header: counting marks would be misled by a title, or by a list of traits. */
-async function separatorOf(lines: readonly string[], findColumn: FindColumn): Promise<string> {
-  const top = lines.slice(0, MOST.rowsAboveHeader + 1);
-  const headers = top.filter((line) => /name|char|pc/i.test(line.normalize('NFKC')));
-  const used = SEPARATORS.filter((separator) => top.some((line) => line.includes(separator)));
-  const scores: number[] = [];
-  for (const separator of used) {
-    const each = headers.map((line) => {
-      const cells = line.split(separator, MOST.columns);
-      const score = headerScore(cells, findColumn);
-      return score && score * MOST.columns + cells.length;
-    });
-    scores.push(Math.max(0, ...each));
-    await nextTurn();
+/** The best header at the top. One that has rows of its own is not outdone by a later table's. */
+function bestHeader(cells: Cells, findColumn: FindColumn): { at: number; score: number } {
+  let best = { at: 0, score: 0 };
+  for (const [at, row] of cells.slice(0, TABLE_LIMITS.rowsAboveHeader + 1).entries()) {
+    const score = headerScore(row, findColumn);
+    if (score > best.score) best = { at, score };
+    else if (score === 0 && best.score > 1 && filledOf({ cells: row }).length > 1) break;
   }
-  return used[indexOfBest(scores)] ?? ',';
+  return best;
 }
 
-async function parseRows(text: string, delimiter: string): Promise<string[][] | Refusal> {
-  const { parse, CsvError } = await import('csv-parse/sync');
-  const options = {
-    delimiter,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-    to: MOST.rows + 1,
+/** Swaps rows and columns from the names' row down, if one column holds labels for the others. */
+function turned(cells: Cells, findColumn: FindColumn): { top: number; cells: Cells } | undefined {
+  const width = Math.max(0, ...cells.map(({ length }) => length));
+  const isLabel = (cell: string | undefined): boolean => findColumn(cell ?? '') !== undefined;
+  const labelsAt = Array.from({ length: Math.min(width, TABLE_LIMITS.rowsAboveHeader + 1) }, (_, index) => index).find(
+    (index) => cells.some((row) => isLabel(row[index])),
+  );
+  if (labelsAt === undefined) return undefined;
+  const full = rowsOf(cells).filter((row) => row.cells.slice(labelsAt + 1).some((cell) => !isBlank(cell)));
+  const labelOf = (row: Row | undefined): string => row?.cells[labelsAt] ?? '';
+  const first = full.findIndex((row) => isLabel(labelOf(row)));
+  const named = full.some((row) => findColumn(labelOf(row))?.key === 'name');
+  const top = full[named ? first : first - 1];
+  if (!top || !(named || CORNER.test(wordsOf(labelOf(top)).join()))) return undefined;
+  const cellAt = (row: number, column: number): string => {
+    if (row < top.index) return '';
+    return !named && row === top.index && column === labelsAt ? 'Name' : (cells[row]?.[column] ?? '');
   };
-  let rowsRead = 0;
-  // Spaces around quotes need trimming, but that rejects a cell that only begins with a quote: "Mad" Max.
-  for (const trim of [true, false]) {
-    try {
-      return parse(text, { ...options, trim });
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      rowsRead = Number(error.records);
-      if (error.code === 'CSV_QUOTE_NOT_CLOSED') break;
-    }
-  }
-  return refuseAt(`Row ${rowsRead + 1}`, 'a quote is never closed: remove it, or end the text with a second ".');
+  return {
+    top: top.index,
+    cells: Array.from({ length: width }, (_, column) => cells.map((_, row) => cellAt(row, column))),
+  };
 }
 
-/** Spreadsheets save rows that were only ever formatted, by the thousand. */
-function withoutEmptyTail(text: string): string {
-  let end = text.length;
-  while (end > 0 && ' \t\n,;|"'.includes(text.charAt(end - 1))) end -= 1;
-  // Where the last cell ends in a line break, its closing quote is in what looks like an empty row.
-  const open = text.slice(0, end).split('"').length % 2 === 0;
-  const lineEnd = text.indexOf('\n', open ? Math.max(end, text.indexOf('"', end)) : end);
-  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+/** Cuts off a table that stands beside the party's, past an empty column. */
+function withoutNeighbour(grid: Grid, findColumn: FindColumn): Grid {
+  const { header, below, across } = grid;
+  const nameAt = header.cells.findIndex((cell) => findColumn(cell)?.key === 'name');
+  const isGap = (index: number): boolean =>
+    below.every(({ cells }) => isBlank(cells[index] ?? '')) &&
+    (isBlank(header.cells[index] ?? '') || headsOthers(header.cells[index] ?? ''));
+  const at = header.cells.findIndex(
+    (cell, index) => index > nameAt && (cell === header.cells[nameAt] || headsNpcs(cell)) && isGap(index - 1),
+  );
+  if (at < 0) return grid;
+  const cut = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, at) });
+  const remark = `${placeOn(across, at)} (${excerpt(header.cells[at] ?? '')}) and the ${across.noun}s after it are a second table.`;
+  return { ...grid, header: cut(header), below: below.map(cut), leftOut: [...grid.leftOut, remark] };
 }
 
-/** Finds the table in a spreadsheet's text. */
-export async function readGrid(text: string, findColumn: FindColumn): Promise<Grid | Refusal> {
-  const tooLarge = (most: string): Refusal =>
-    refuse('limit', `A party's table may have at most ${most}: save the party on a sheet of its own.`);
-  if (text.length > MOST.letters) return tooLarge(`${MOST.letters} letters`);
-  const table = withoutEmptyTail(text);
-  if (hasTooManyPieces(table, /[\t\n;,|]/)) return tooLarge(`${MOST_PIECES} cells`);
-  const lines = table.split('\n');
-  // Excel takes this line as a hint, and does not count it as a row.
-  if (/^"?sep=/i.test(lines[0] ?? '')) lines.shift();
-
-  const parsed = await parseRows(lines.join('\n'), await separatorOf(lines, findColumn));
-  if (!Array.isArray(parsed)) return parsed;
-  await nextTurn();
-  if (parsed.length > MOST.rows) return tooLarge(`${MOST.rows} rows`);
-  if (parsed.some((cells) => cells.slice(MOST.columns).some(Boolean))) return tooLarge(`${MOST.columns} columns`);
-
-  const rows = parsed.map((cells, index) => ({ number: index + 1, cells: cells.slice(0, MOST.columns) }));
-  const at = indexOfBest(rows.slice(0, MOST.rowsAboveHeader + 1).map(({ cells }) => headerScore(cells, findColumn)));
+/** Finds the party's table among a spreadsheet's cells, whichever way it runs. */
+export function findGrid(cells: Cells, findColumn: FindColumn): Grid | Refusal {
+  const upright = bestHeader(cells, findColumn);
+  const other = turned(cells, findColumn);
+  const sideways = bestHeader(other?.cells ?? [], findColumn);
+  // By a wide margin, since a character may be called Luck.
+  const isSideways = other !== undefined && sideways.score >= 2 * Math.max(1, upright.score);
+  const [down, across] = isSideways ? [COLUMNS, ROWS] : [ROWS, COLUMNS];
+  const rows = rowsOf(isSideways ? other.cells : cells);
+  const { at, score } = isSideways ? sideways : upright;
   const header = rows[at];
-  return header
-    ? { header, above: rows.slice(0, at), below: rows.slice(at + 1) }
-    : refuse('bad-argument', 'No column is headed "Name": put that above the characters\' names, as in the template.');
+  if (!header || score === 0) {
+    return refuse(
+      'bad-argument',
+      'No column is headed "Name": put that above the characters\' names, as in the template.',
+    );
+  }
+  const above = rows.slice(0, at);
+  const leftOut = [
+    ...(isSideways ? aboveHeader(ROWS, rowsOf(cells.slice(0, other.top))) : []),
+    ...aboveHeader(down, above),
+  ];
+  return withoutNeighbour({ header, above, below: rows.slice(at + 1), down, across, leftOut }, findColumn);
 }

@@ -5,9 +5,11 @@ import { countOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Failure, Reply } from '../../shared/protocol.ts';
 import type { Form } from '../../shared/views/form.ts';
-import type { PartyPreview } from '../../shared/views/party.ts';
-import type { Table } from '../table/types.ts';
+import type { PartyChoices, PartyPreview, PartySource } from '../../shared/views/party.ts';
+import type { Snapshot, Table } from '../table/types.ts';
+import { failureOf } from '../web/route.ts';
 import type { Cell, Reading } from './draft.ts';
+import { withAllowedExtras } from './extras.ts';
 import type { Portraits } from './portraits.ts';
 import { doneMessage, previewOf } from './preview.ts';
 import { readParty } from './read-party.ts';
@@ -24,10 +26,12 @@ export const itemFormsOf = (table: Table): Form[] => {
 };
 
 /** A file names a portrait by its id, which means nothing on another computer. */
-function withKnownPortraits({ drafts, leftOut }: Reading, held: ReadonlySet<string>): Reading {
+function withKnownPortraits(reading: Reading, held: ReadonlySet<string>): Reading {
+  const { drafts, leftOut } = reading;
   const isLost = (cell: Cell): boolean => isPortrait(cell) && !held.has(cell.value);
   const lost = drafts.filter(({ cells }) => cells.some(isLost));
   return {
+    ...reading,
     drafts: drafts.map((draft) => ({ ...draft, cells: draft.cells.filter((cell) => !isLost(cell)) })),
     leftOut: [
       ...leftOut,
@@ -53,30 +57,27 @@ async function placed(table: Table, steps: readonly Step[], failedAt: number, { 
   return { ok: false, error: { ...error, message: `${(guilty ?? step).place}: ${error.message}` } };
 }
 
-/**
- * Adds or updates characters by name, as one action of the GM. A preview goes the same way, and stops short of it.
- * The show gets a turn between the stages of the work.
- */
-export async function importParty(
-  { table, portraits }: { table: Table; portraits: Portraits },
-  bytes: Buffer,
-  mode: 'preview' | 'import',
-): Promise<Reply<PartyPreview & { seq: number }> | Refusal> {
-  const before = table.snapshot();
-  const read = await readParty(bytes, before.game, before.state);
-  if (isRefusal(read)) return read;
-  await nextTurn();
-  const snapshot = table.snapshot();
-  if (snapshot.campaign.id !== before.campaign.id)
-    return refuse('stale', 'The campaign has changed: send the file again.');
+interface Parts {
+  table: Table;
+  portraits: Portraits;
+}
 
+type Mode = 'preview' | 'import';
+type Imported = Reply<PartyPreview & { seq: number }>;
+
+async function apply(
+  { table, portraits }: Parts,
+  read: Reading,
+  snapshot: Snapshot,
+  mode: Mode,
+): Promise<Imported | Refusal> {
   if (read.drafts.flatMap(({ cells }) => cells).length > MOST_VALUES) {
     return refuse('limit', `One file may set at most ${MOST_VALUES} values: split it in two.`);
   }
 
   const portraitIds = read.drafts.flatMap(({ cells }) => cells.filter(isPortrait).map(({ value }) => value));
   const held = portraits.held(portraitIds);
-  const reading = withKnownPortraits(read, held);
+  const reading = withAllowedExtras(withKnownPortraits(read, held), snapshot);
   const steps = stepsOf(reading.drafts, snapshot.state, itemFormsOf(table));
   if (isRefusal(steps)) return steps;
   if (steps.length > LIMITS.commandsPerAction) {
@@ -84,13 +85,34 @@ export async function importParty(
     return refuse('limit', `One file may hold at most ${most}: split it in two.`);
   }
 
-  const preview = previewOf(reading, snapshot);
-  const done = { ...preview, message: mode === 'preview' ? preview.message : doneMessage(preview) };
-  if (steps.length === 0) return { ok: true, ...preview, seq: snapshot.seq, message: 'The file changes nothing.' };
   const label = `Party file with ${countOf(reading.drafts.length, 'character')}`;
   const submission = { sender: GM, text: steps.map(({ text }) => text), label };
-  const { reply, failedAt } = mode === 'preview' ? table.check(submission) : table.submit(submission);
-  if (!reply.ok) return failedAt === undefined ? reply : placed(table, steps, failedAt, reply);
+  const run: Table['check'] = mode === 'preview' ? table.check : table.submit;
+  const answer = steps.length > 0 ? run(submission) : undefined;
+  if (answer && !answer.reply.ok) return placed(table, steps, answer.failedAt ?? -1, answer.reply);
   if (mode === 'import') portraits.adopt([...held]);
-  return { ok: true, ...done, seq: table.snapshot().seq };
+  const { seq, state } = table.snapshot();
+  const preview = previewOf(reading, snapshot, answer?.after ?? state);
+  const message = mode === 'preview' ? preview.message : doneMessage(preview, seq !== snapshot.seq);
+  return { ok: true, ...preview, message, seq };
+}
+
+/**
+ * Adds or updates characters by name, as one action of the GM. A preview goes the same way, and stops short of it.
+ * The show gets a turn between the stages of the work.
+ */
+export async function importParty(
+  parts: Parts,
+  bytes: Buffer,
+  mode: Mode,
+  choices: PartyChoices = {},
+): Promise<Imported & PartySource> {
+  const before = parts.table.snapshot();
+  const { source, reading } = await readParty(bytes, before.game, before.state, choices);
+  await nextTurn();
+  const snapshot = parts.table.snapshot();
+  const isElsewhere = snapshot.campaign.id !== before.campaign.id || snapshot.rehearsing !== before.rehearsing;
+  if (isElsewhere) return failureOf(refuse('stale', 'The campaign has changed: send the file again.'));
+  const result = isRefusal(reading) ? reading : await apply(parts, reading, snapshot, mode);
+  return { ...(isRefusal(result) ? failureOf(result) : result), ...source };
 }

@@ -5,6 +5,7 @@ import { GAMES } from '../../shared/games/index.ts';
 import { PARTY_FILE_BYTES } from '../../shared/views/party.ts';
 import type { Feature, Services } from '../services.ts';
 import type { Snapshot } from '../table/types.ts';
+import { queryText } from '../web/query.ts';
 import { bodyOf, sendReply, type Route } from '../web/route.ts';
 import { partyCsv, partyJson, partyTemplate } from './export-party.ts';
 import { importParty, itemFormsOf } from './import-party.ts';
@@ -22,6 +23,7 @@ function templateOf({ game, state }: Snapshot, wanted: unknown = game.id): Promi
 export function createParty(services: Services): Feature {
   const { table } = services;
   const portraits = createPortraits(services);
+  let latest: Promise<unknown> = Promise.resolve();
 
   const download = (
     path: string,
@@ -44,7 +46,11 @@ export function createParty(services: Services): Feature {
     maxBytes: PARTY_FILE_BYTES,
     async handle(request, response) {
       const mode = request.query.preview === undefined ? 'import' : 'preview';
-      sendReply(response, await importParty({ table, portraits }, bodyOf(request), mode));
+      const choices = { encoding: queryText(request, 'encoding'), sheet: queryText(request, 'sheet') };
+      // One at a time, since each workbook takes a process.
+      const mine = latest.then(() => importParty({ table, portraits }, bodyOf(request), mode, choices));
+      latest = mine.catch(() => {});
+      sendReply(response, await mine);
     },
   };
 

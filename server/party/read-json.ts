@@ -2,11 +2,25 @@ import * as z from 'zod';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { readShape } from '../web/route.ts';
-import { excerpt, fitsSheet, hasTooManyPieces, isBlank, MOST_PIECES, readCell, refuseAt } from './cells.ts';
-import { extraColumn, type FindColumn } from './columns.ts';
+import {
+  excerpt,
+  fitsSheet,
+  hasTooManyPieces,
+  isBlank,
+  isList,
+  isProse,
+  MOST_PIECES,
+  readCells,
+  refuseAt,
+  type RawCell,
+} from './cells.ts';
+import { columnsOf, extraColumn, type FindColumn } from './columns.ts';
 import type { Cell, Draft, Reading } from './draft.ts';
 
 export const PARTY_FORMAT = 1;
+
+/** An actor's numbers are under `system`, and were under `data` before Foundry 10. */
+const FOUNDRY_KEYS = [/"type"\s*:/, /"img"\s*:/, /"(?:system|data)"\s*:\s*\{/];
 
 type Fields = Map<string, unknown>;
 
@@ -65,25 +79,19 @@ function textOf(value: unknown): string | undefined {
 }
 
 function cellsOf(fields: Fields, place: string, findColumn: FindColumn, leftOut: Set<string>): Cell[] | Refusal {
-  const cells = new Map<string, Cell>();
-  for (const [key, value] of fields) {
+  const known = columnsOf([...fields.keys()], findColumn);
+  const raws: RawCell[] = [];
+  for (const [index, [key, value]] of [...fields].entries()) {
     const at = `${place}, "${excerpt(key)}"`;
     const text = textOf(value);
-    const column = findColumn(key) ?? (fitsSheet(text ?? '') ? extraColumn(key) : undefined);
-    if (!column) {
-      leftOut.add(`"${excerpt(key)}" is not on the sheet.`);
-      continue;
-    }
-    if (text === undefined || (Array.isArray(value) && column.key !== 'traits' && column.key !== 'backgrounds')) {
+    const column = known[index] ?? (fitsSheet(text ?? '') ? extraColumn(key) : undefined);
+    if (!column) leftOut.add(`"${excerpt(key)}" is not on the sheet.`);
+    else if (text === undefined || (Array.isArray(value) && !isList(column))) {
       return refuseAt(at, `this must be ${column.kind === 'profile' ? 'text' : 'a whole number'}.`);
-    }
-    if (column.kind !== 'profile' && isBlank(text)) continue;
-    if (cells.has(column.key)) return refuseAt(at, `${column.label} is given twice: remove one.`, 'ambiguous');
-    const cell = readCell(column, text, at);
-    if (isRefusal(cell)) return cell;
-    cells.set(column.key, cell);
+    } else if (isProse(column, key, text)) leftOut.add(`${at} is prose, and not a list of short labels.`);
+    else if (column.kind === 'profile' || !isBlank(text)) raws.push({ column, text, place: at });
   }
-  return [...cells.values()];
+  return readCells(raws, findColumn);
 }
 
 function draftOf(character: unknown, number: number, findColumn: FindColumn, leftOut: Set<string>): Draft | Refusal {
@@ -112,6 +120,23 @@ function draftOf(character: unknown, number: number, findColumn: FindColumn, lef
     : refuseAt(place, 'the name is missing: give it a "name".');
 }
 
+/** JSON that people take for a party file. It is told by its keys, since it is often too large to be parsed. */
+export function refuseOtherJson(text: string): Refusal | undefined {
+  if (/"application"\s*:\s*"tablecue"/.test(text) && text.includes('"entries"')) {
+    return refuse(
+      'bad-argument',
+      'This is a whole campaign, not a party file: import it on the Data page, or with "tablecue import".',
+    );
+  }
+  const isActor = text.includes('"prototypeToken"') || FOUNDRY_KEYS.every((key) => key.test(text));
+  return isActor && !/"characters"\s*:\s*\[/i.test(text)
+    ? refuse(
+        'bad-argument',
+        'This is an actor from Foundry VTT, not a party file: download the template, and give each character a row.',
+      )
+    : undefined;
+}
+
 /** Reads our JSON, or its list of characters alone. */
 export function readJson(text: string, findColumn: FindColumn): Reading | Refusal {
   if (hasTooManyPieces(text, /[,:[{]/)) {
@@ -138,5 +163,5 @@ export function readJson(text: string, findColumn: FindColumn): Reading | Refusa
   const drafts = mapOrRefuse([...characters.entries()], ([index, character]: [number, unknown]) =>
     draftOf(character, index + 1, findColumn, leftOut),
   );
-  return isRefusal(drafts) ? drafts : { drafts, leftOut: [...leftOut], game: textOf(file.get('game')) };
+  return isRefusal(drafts) ? drafts : { drafts, notes: [], leftOut: [...leftOut], game: textOf(file.get('game')) };
 }

@@ -4,12 +4,17 @@ import { foldName } from '../../shared/engine/names.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { State } from '../../shared/engine/state.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import { decodeText } from '../decode-text.ts';
+import type { PartyChoices } from '../../shared/views/party.ts';
+import { encodingNotes, isUnicode, readTextFile } from '../text-file.ts';
 import { excerpt, refuseAt } from './cells.ts';
-import { columnFinder, wordsOf } from './columns.ts';
-import type { Draft, Reading } from './draft.ts';
-import { looksLikeJson, readJson } from './read-json.ts';
+import { columnFinder, wordsOf, type FindColumn } from './columns.ts';
+import type { Draft, FileReading, Reading } from './draft.ts';
+import { readCsv } from './read-csv.ts';
+import { looksLikeJson, readJson, refuseOtherJson } from './read-json.ts';
 import { readTable } from './read-table.ts';
+import { isWorkbook, readWorkbook, SAVE_AS } from './read-workbook.ts';
+
+const MOST_TEXT_KB = 256;
 
 /** Fewer shared headers than this can be chance. */
 const FOREIGN_COLUMNS = 3;
@@ -46,25 +51,57 @@ function refuseNamesakes(drafts: readonly Draft[]): Refusal | undefined {
   return undefined;
 }
 
-/** Reads a party file as it was saved, whichever format it is in. */
-export async function readParty(bytes: Buffer, game: Game, state: State): Promise<Reading | Refusal> {
-  const decoded = decodeText(bytes);
-  if (isRefusal(decoded)) return decoded;
-  const text = unfenced(decoded);
+async function readText(text: string, isWhole: boolean, findColumn: FindColumn): Promise<Reading | Refusal> {
   if (text.trim() === '') return refuse('bad-argument', 'The file is empty: save or export it again.');
+  const isJson = looksLikeJson(text);
+  const other = isJson ? refuseOtherJson(text) : undefined;
+  if (other) return other;
+  if (!isWhole) return refuse('limit', `A party as text may be at most ${MOST_TEXT_KB} KB: save its table alone.`);
+  if (isJson) return readJson(text, findColumn);
+  const cells = await readCsv(text, findColumn);
+  return isRefusal(cells) ? cells : readTable(cells, findColumn);
+}
 
+async function readTextParty(bytes: Buffer, named: string | undefined, findColumn: FindColumn): Promise<FileReading> {
+  const start = bytes.subarray(0, MOST_TEXT_KB * 1024);
+  const file = await readTextFile(start, named);
+  if (isRefusal(file)) {
+    return {
+      source: {},
+      reading: named ? file : refuse('bad-argument', `This is not a text file or a workbook: ${SAVE_AS}.`),
+    };
+  }
+  const { text, encoding } = file;
+  const reading = await readText(unfenced(text), start.length === bytes.length, findColumn);
+  const notes = encodingNotes(encoding, 'choose another encoding');
+  return {
+    source: isUnicode(encoding) ? {} : { encoding },
+    reading: isRefusal(reading) ? reading : { ...reading, notes: [...notes, ...reading.notes] },
+  };
+}
+
+function refuseUnfit({ drafts, game: named }: Reading, game: Game): Refusal | undefined {
+  if (drafts.length === 0) return refuse('bad-argument', 'The file has no characters in it: add at least one.');
+  const other = named?.trim() ? namedGame(named, game) : foreignGame(drafts, game)?.title;
+  return other
+    ? refuse(
+        'bad-argument',
+        `This is a party for ${other}, and this campaign plays ${game.title}: switch campaign first.`,
+      )
+    : refuseNamesakes(drafts);
+}
+
+/** Reads a party file as it was saved, whichever format it is in. */
+export async function readParty(
+  bytes: Buffer,
+  game: Game,
+  state: State,
+  choices: PartyChoices = {},
+): Promise<FileReading> {
   const extraKeys = state.characters.flatMap(({ values }) => Object.keys(values));
   const findColumn = columnFinder(game.sheet(state), extraKeys);
-  const reading = looksLikeJson(text) ? readJson(text, findColumn) : await readTable(text, findColumn);
-  if (isRefusal(reading)) return reading;
-  if (reading.drafts.length === 0) return refuse('bad-argument', 'The file has no characters in it: add at least one.');
-
-  const other = reading.game?.trim() ? namedGame(reading.game, game) : foreignGame(reading.drafts, game)?.title;
-  if (other) {
-    return refuse(
-      'bad-argument',
-      `This is a party for ${other}, and this campaign plays ${game.title}: switch campaign first.`,
-    );
-  }
-  return refuseNamesakes(reading.drafts) ?? reading;
+  const { source, reading } = isWorkbook(bytes)
+    ? await readWorkbook(bytes, choices.sheet, findColumn)
+    : await readTextParty(bytes, choices.encoding, findColumn);
+  return { source, reading: isRefusal(reading) ? reading : (refuseUnfit(reading, game) ?? reading) };
 }

@@ -4,7 +4,9 @@ import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
 import type { CommandReply } from '../../shared/protocol.ts';
 import type { Feature, Services } from '../services.ts';
 import type { Table } from '../table/types.ts';
+import { encodingNotes, readTextFile } from '../text-file.ts';
 import { UserError } from '../user-error.ts';
+import { queryText } from '../web/query.ts';
 import { bodyOf, failureOf, sendReply } from '../web/route.ts';
 
 const PATH = '/api/v1/rules';
@@ -19,10 +21,19 @@ const apply = (table: Table, file: RulesFile): CommandReply =>
       refuse('against-rules', `${title} takes no house-rules file: switch to a campaign of a game that does.`),
   ).reply;
 
-async function load(table: Table, bytes: Buffer): Promise<CommandReply> {
+async function load(table: Table, bytes: Buffer, encoding?: string): Promise<CommandReply> {
+  const { id } = table.snapshot().campaign;
+  const saved = await readTextFile(bytes, encoding);
+  if (isRefusal(saved)) return failureOf(saved);
   const { readYaml } = await import('./read-yaml.ts');
-  const file = await readYaml(bytes);
-  return isRefusal(file) ? failureOf(file) : apply(table, file);
+  const file = await readYaml(saved.text);
+  if (isRefusal(file)) return failureOf(file);
+  if (table.snapshot().campaign.id !== id)
+    return failureOf(refuse('stale', 'The campaign has changed: send the file again.'));
+  const reply = apply(table, file);
+  return reply.ok
+    ? { ...reply, message: [reply.message, ...encodingNotes(saved.encoding, 'save it as UTF-8')].join(' ') }
+    : reply;
 }
 
 async function readRulesFile(path: string): Promise<Buffer> {
@@ -47,7 +58,8 @@ export async function createRules({ table }: Services, file: string | undefined)
         path: PATH,
         who: 'gm',
         maxBytes: MOST_BYTES,
-        handle: async (request, response) => sendReply(response, await load(table, bodyOf(request))),
+        handle: async (request, response) =>
+          sendReply(response, await load(table, bodyOf(request), queryText(request, 'encoding'))),
       },
       {
         method: 'delete',

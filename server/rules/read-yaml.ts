@@ -2,7 +2,6 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, visit, type Document } fro
 import type { RulesFile } from '../../shared/engine/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { cleanText } from '../../shared/engine/words.ts';
-import { decodeText } from '../decode-text.ts';
 import { lineAt, parseYaml, refuseAt } from './parse-yaml.ts';
 
 const MOST_ALIASES = 100;
@@ -48,9 +47,7 @@ function firstBrokenAlias(document: Document): number | undefined {
 }
 
 /** Reads a YAML file as it was saved. What its values mean is for the game to judge. */
-export async function readYaml(bytes: Buffer): Promise<RulesFile | Refusal> {
-  const text = decodeText(bytes);
-  if (isRefusal(text)) return text;
+export async function readYaml(text: string): Promise<RulesFile | Refusal> {
   const lines = new LineCounter();
   const document = await parseYaml(untabbed(untitled(unwrapped(text))), lines);
   if (isRefusal(document)) return document;

@@ -1,6 +1,6 @@
 // The slowest party files that we could think of, each as large as the limits allow. While one is read, /healthz is
 // asked without a pause: its longest wait is an upper bound on how long the show stands still.
-import { PARTY_FILE_BYTES } from '../../shared/views/party.ts';
+import { SWELLING, workbook } from '../party/workbook.ts';
 import { spawnShow } from '../support/program.ts';
 import { percentile, type Figure } from './figure.ts';
 
@@ -33,8 +33,23 @@ const FILES = {
     times(130, (column) => (column ? `a mod (${row} ${column})` : 'name')).join(',;|\t'),
   ).join('\n'),
   'one long cell': filled('Name,HP\nMara,', ' 1'),
-  'deep JSON': filled('[{"name":', '[', PARTY_FILE_BYTES),
+  'deep JSON': filled('[{"name":', '[', 256 * 1024),
   'JSON of many keys': JSON.stringify([Object.fromEntries(times(2900, (index) => [`k${index}`, 'text']))]),
+  'the largest party, with a column each': [
+    ['Name', ...times(24, (column) => `Hero ${column}`)],
+    ['HP', ...times(24, () => 9)],
+    ['Armor', ...times(24, () => 1)],
+    ...skills.slice(2).map((skill) => [skill, ...times(24, () => 12)]),
+  ].join('\n'),
+  'a workbook of 50 full sheets': workbook(
+    Object.fromEntries(
+      times(50, (sheet) => [
+        `S${sheet}`,
+        times(100, (row) => times(26, (column) => `${sheet} ${row} ${column} (mod)`)),
+      ]),
+    ),
+  ),
+  ...Object.fromEntries(Object.entries(SWELLING).map(([name, make]) => [`a workbook with ${name}`, make()])),
 };
 
 async function longestWait(url: string, work: Promise<unknown>) {
@@ -54,7 +69,13 @@ export async function run(): Promise<Figure[]> {
   const show = await spawnShow();
   try {
     await show.gm('campaign new Bench astro');
-    const figures: Figure[] = [];
+    const first = await longestWait(
+      show.url,
+      show.call('POST', '/api/v1/party?preview', Buffer.from('Name\nZo\xEB', 'latin1')),
+    );
+    const figures: Figure[] = [
+      { name: 'The first text file after a start, which loads the detector', value: `${first.toFixed(0)} ms` },
+    ];
     for (const [name, file] of Object.entries(FILES)) {
       const taken: number[] = [];
       for (let count = 0; count < RUNS; count += 1) {

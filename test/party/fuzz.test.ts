@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importParty } from '../../server/party/import-party.ts';
 import { GM } from '../../shared/engine/actor.ts';
-import { isRefusal } from '../../shared/engine/refusal.ts';
 import { startTable } from './support.ts';
 
 const header = fc.constantFrom(
@@ -80,9 +79,9 @@ test.each(['fortuna', 'astro'])(
       const reply = await importParty(parts, bytes, 'import');
       const names = played.snapshot().state.characters.map((each) => each.name);
       if (names.length > 0) played.submit({ sender: GM, text: 'undo' });
-      const ok = !isRefusal(preview) && preview.ok;
+      const { ok } = preview;
       expect(names).toEqual(ok ? preview.characters.map((each) => each.name) : []);
-      const { code, message } = isRefusal(reply) ? reply : reply.ok ? { ...reply, code: '' } : reply.error;
+      const { code, message } = reply.ok ? { ...reply, code: '' } : reply.error;
       expect(code).not.toBe('internal');
       expect(message).toMatch(/^.{3,600}[.?]$/);
       if (ok) accepted += 1;

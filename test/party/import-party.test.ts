@@ -1,5 +1,7 @@
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../shared/games/index.ts';
+import { ENCODINGS } from '../../shared/views/party.ts';
 import { png } from './pictures.ts';
 import { startTable } from './support.ts';
 
@@ -154,4 +156,71 @@ test('a portrait follows its character into another campaign, and an unknown one
   expect(leftOut).toEqual([expect.stringMatching(/portrait of Jun is not stored here/)]);
   expect((await show.party()).map(({ portrait }) => portrait)).toEqual([`/portraits/${id}`, undefined]);
   expect((await fetch(`${show.url}/portraits/${id}`)).status).toBe(200);
+});
+
+test.each([
+  ['Hélène', 'windows-1252', '', 'windows-1252'],
+  ['Наташа Ростова', 'windows-1251', '', 'windows-1251'],
+  ['さくら', 'shift_jis', '', 'cp932'],
+  ['Łucja Żółć', 'windows-1250', '?encoding=Windows-1250', 'windows-1250'],
+  ['Łucja', 'utf-8', '', undefined],
+  ['Lucy', 'windows-1250', '', undefined],
+])('%s, saved as %s, is read, and an encoding that is not Unicode is named', async (name, savedAs, query, encoding) => {
+  const show = await startTable('fortuna');
+  const reply = await show.import(iconv.encode(`Name;Strength\r\n${name};2\r\n`, savedAs), query);
+  expect(reply.encoding).toBe(encoding);
+  const note = encoding ? ` The file was read as ${encoding}: if letters look wrong, choose another encoding.` : '';
+  expect(reply.message).toBe(`Added ${name}.${note}`);
+});
+
+test.each(['klingon', 'constructor', '__proto__'])('there is no encoding %s', async (name) => {
+  const show = await startTable('fortuna');
+  expect((await show.import('Name\nMara', `?encoding=${name}`)).error.message).toMatch(/no encoding called/);
+});
+
+test('every encoding that the panel offers can be read', () => {
+  expect(Object.keys(ENCODINGS).filter((name) => !iconv.encodingExists(name))).toEqual([]);
+});
+
+test('what is left out is named to the GM, and is neither stored nor sent to the stream', async () => {
+  const show = await startTable('astro');
+  const story = 'Left home at sixteen after her brother died. Works for the Syndicate';
+  const file = `Name,HP,Initiative,Damage,Background\nThief,12,-1,2,${story}\n\nNPCs\nTraitor,9,1,1,`;
+  const leftOut = [
+    'Row 4 ("NPCs") to row 5 are another section.',
+    'Column E (Background) is prose, and not a list of short labels.',
+    'Initiative is not on the sheet, and Astro Inferno cannot keep its -1 as a number of its own.',
+    'Damage is not on the sheet, and Astro Inferno cannot keep its 2 as a number of its own.',
+  ];
+  expect(await show.preview(file)).toMatchObject({ notes: [], leftOut });
+  expect(await show.import(file)).toMatchObject({ leftOut, message: `Added Thief. Left out: ${leftOut.join(' ')}` });
+  const everything = JSON.stringify(await show.state()) + (await show.exported('campaign.json')).toString();
+  expect(everything).not.toMatch(/Syndicate|Traitor|NPCs|initiative/i);
+});
+
+test('a wrong number under a skill that the party already has is refused, and not left out', async () => {
+  const show = await startTable('astro', 'add Thief juggling=9');
+  expect((await show.import('Name,Juggling\nThief,-9')).error.message).toMatch(/^Row 2, column B \(Juggling\)/);
+});
+
+test.each([
+  ['Name,HP\nThief,16', '16', '16'],
+  ['Name,HP\nThief,9', '9', '12'],
+  ['Name,Max HP\nThief,10', '10', '10'],
+  ['Name,HP\nMoth,7/15', '7', '15'],
+])('the preview of %j shows HP and its maximum as they will be', async (file, hp, most) => {
+  const show = await startTable('astro', 'add Thief hp=12');
+  expect((await show.preview(file)).characters[0].facts).toEqual([
+    { label: 'HP', value: hp },
+    { label: 'Max HP', value: most },
+  ]);
+  await show.import(file);
+  expect((await show.party()).at(-1)!.values).toMatchObject({ hp: Number(hp), 'max-hp': Number(most) });
+});
+
+test('a file that changes nothing says so, and still names what it left out', async () => {
+  const show = await startTable('fortuna', 'add Mara');
+  expect((await show.import('Name,Notes\nMara,late')).message).toBe(
+    'The file changes nothing. Left out: Column B (Notes) is not on the sheet.',
+  );
 });

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { usePages } from '../support/browser.ts';
-import { accessibilityFaults, openPanel, sidewaysScrollers } from '../support/panel.ts';
+import { accessibilityFaults, goTo, openPanel, sidewaysScrollers } from '../support/panel.ts';
 import { startTable } from './support.ts';
+import { workbook } from './workbook.ts';
 
 const open = usePages();
 
@@ -48,4 +50,39 @@ test('a party comes in by drop, paste or picker, after a preview, and goes out a
 
   const [download] = await Promise.all([page.waitForEvent('download'), part.getByText('Export CSV').click()]);
   expect(readFileSync(await download.path())).toEqual(await show.exported('party.csv'));
+});
+
+test('the GM corrects a guessed encoding or sheet, and still sees what was left out after the import', async () => {
+  const show = await startTable('astro');
+  const page = await openPanel(open, show, 'party');
+  const part = page.locator('tc-party-file');
+  const choose = (name: string, buffer: Buffer) =>
+    part.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
+
+  await choose('crew.csv', iconv.encode('Name;HP;Notes\r\nŁucja Żółć;12;late\r\n', 'windows-1250'));
+  expect(await part.getByLabel('Encoding').inputValue()).toBe('windows-1252');
+  await part.getByLabel('Encoding').selectOption('windows-1250');
+  await part.getByText('Would add Łucja Żółć.').waitFor();
+  await goTo(page, 'live');
+  await goTo(page, 'party');
+  expect(await part.locator('.party-lines').innerText()).toMatch(/HP\s*12\s+Max HP\s*12/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await part.getByRole('button', { name: 'Import 1 character' }).click();
+  await part.getByText('crew.csv is imported.').waitFor();
+  expect(await part.innerText()).toContain('Column C (Notes) is not on the sheet.');
+
+  await choose(
+    'crew.xlsx',
+    workbook({
+      Old: [
+        ['Name', 'HP'],
+        ['Thief', 'many'],
+      ],
+      New: [['Name'], ['Moth']],
+    }),
+  );
+  expect(await part.getByRole('alert').innerText()).toContain('Sheet "Old". Row 2, column B (HP)');
+  await part.getByRole('combobox').selectOption('New');
+  await part.getByRole('button', { name: 'Import 1 character' }).click();
+  await expect.poll(async () => (await show.party()).map(({ name }) => name)).toEqual(['Łucja Żółć', 'Moth']);
 });

@@ -8,7 +8,7 @@ import { GAMES } from '../../shared/games/index.ts';
 const [fortuna, astro] = ['fortuna', 'astro'].map((id) => GAMES.find((game) => game.id === id)!) as [Game, Game];
 
 async function read(file: string | Buffer, game = fortuna) {
-  const reading = await readParty(Buffer.from(file), game, initialState(game));
+  const { reading } = await readParty(Buffer.from(file), game, initialState(game));
   if (isRefusal(reading)) return { refusal: reading.message };
   const party = reading.drafts.map(({ name, cells }) => ({
     name,
@@ -23,10 +23,13 @@ const PARTY = [
   { name: 'D’Arc', strength: '-1', armor: '0' },
 ];
 const TABS = 'Name\tTraits\tStrength\tArmor\nZoë\tBold, Loud\t2\t1\nD’Arc\t\t-1\t0';
+const SIDEWAYS = 'Name;Zoë;D’Arc\nTraits;Bold, Loud;\nStrength;2;-1\nArmor;1;0';
 const JSON_PARTY = [
   { name: 'Zoë', traits: ['Bold', 'Loud'], values: { strength: 2, armor: 1 } },
   { Name: 'D’Arc', player: null, STR: '−1', armour: 0 },
 ];
+
+const ACTOR = { name: 'Mara', type: 'character', img: 'mara.webp', system: { hp: 9 }, prototypeToken: {} };
 
 describe('a file as people save it reads like a clean one', () => {
   test.each<[string, string | Buffer]>([
@@ -54,6 +57,11 @@ describe('a file as people save it reads like a clean one', () => {
     ['a repeated header', CLEAN.replace('\nD', '\nName,Traits,Strength,Armor\nD')],
     ['colour codes from a terminal', CLEAN.replace('Zoë', '\x1B[32mZoë\x1B[0m')],
     ['JSON that spells its game another way', JSON.stringify({ game: 'Ｆortuna.', characters: JSON_PARTY })],
+    ['a column for each character', SIDEWAYS],
+    ['the same, with tabs and an empty corner', SIDEWAYS.replace('Name', '').replaceAll(';', '\t')],
+    ['the same, with "Stat" in its corner and a margin', SIDEWAYS.replace('Name', 'Stat').replace(/^/gm, ';')],
+    ['an empty row after every row', CLEAN.replaceAll('\n', '\n\n')],
+    ['UTF-16 with no byte-order mark', Buffer.from(TABS, 'utf16le')],
     ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['JSON', JSON.stringify({ format: 1, game: 'fortuna', characters: JSON_PARTY })],
     ['a JSON list under a comment', `// Our crew\n${JSON.stringify(JSON_PARTY)}`],
@@ -64,6 +72,35 @@ describe('a file as people save it reads like a clean one', () => {
     [`Character,,Stats\n${CLEAN}`, 'Row 1 ("Character") is above the header.'],
     [CLEAN.replace('\n', '\n,,mod,points\n'), 'Row 2 ("mod") has no name.'],
     [`${CLEAN}Total,,1,1`, 'Row 4 ("Total") sums up the others.'],
+    [`${CLEAN}Last updated 5 Jan by Ana,,,`, 'Row 4 ("Last updated 5 Jan by Ana") looks like a note.'],
+    [`${CLEAN}Last updated,5 Jan,,`, 'Row 4 ("Last updated") looks like a note.'],
+    [`${CLEAN}* Rerolled`, 'Row 4 ("* Rerolled") looks like a note.'],
+    [CLEAN.replace('\nD', '\nJoined in episode two\nD'), 'Row 3 ("Joined in episode two") looks like a note.'],
+    [`${CLEAN}\nThe Syndicate\nTraitor,Spy,2,3\nBoss,,4,4`, 'Row 5 ("The Syndicate") to row 7 are another section.'],
+    [`${CLEAN}NPCs\nTraitor,Spy,2,3`, 'Row 4 ("NPCs") to row 5 are another section.'],
+    [`${CLEAN}Enemies (GM only),keep quiet\nTraitor`, 'Row 4 ("Enemies (GM only)") to row 5 are another section.'],
+    [`${CLEAN}\nRivals\nName,Traits,Strength,Armor\nTraitor,,2,3`, 'Row 5 ("Rivals") to row 7 are another section.'],
+    [`${CLEAN}\nItem,Owner,Count,Price\nRope,Zoë,2,3`, 'Row 5 ("Item") to row 6 are another section.'],
+    [`${CLEAN}\nName,Player,STR,AGI,Luck\nTraitor,GM,2,3,1`, 'Row 5 ("Name") to row 6 are another section.'],
+    [CLEAN.replace('\n', '\nPlayer characters\n'), 'Row 2 ("Player characters") is a heading.'],
+    [
+      CLEAN.replace('Armor', 'Armor,,NPC,Luck').replace(',1\n', ',1,,Traitor,3\n'),
+      'Column F (NPC) and the columns after it are a second table.',
+    ],
+    [
+      CLEAN.replace('Armor', 'Armor,Background')
+        .replace(',1\n', ',1,"Born on a moon, left at 16, spies for them."\n')
+        .replace(',0', ',0,Spy'),
+      'Column E (Background) is prose, and not a list of short labels.',
+    ],
+    [`Our crew\n${SIDEWAYS}`, 'Row 1 ("Our crew") is above the header.'],
+    [`${SIDEWAYS}\nNotes;A spy;`, 'Row 5 (Notes) is not on the sheet.'],
+    [`${SIDEWAYS}\nUpdated in May`, 'Row 5 (Updated in May) looks like a note.'],
+    [`${SIDEWAYS}\n\nName;Traitor\nLuck;3`, 'Row 6 (Name) and the rows after it are a second table.'],
+    [
+      JSON.stringify([{ ...JSON_PARTY[0], background: 'A spy '.repeat(20) }, JSON_PARTY[1]]),
+      'Character 1, "background" is prose, and not a list of short labels.',
+    ],
     [`${CLEAN}\nUpdated in May`, 'Row 5 ("Updated in May") looks like a note.'],
     [
       CLEAN.replace('Armor', 'Armor,Notes').replace(',1\n', ',1,Owes 5 gold\n'),
@@ -72,6 +109,44 @@ describe('a file as people save it reads like a clean one', () => {
   ])('and says what it left out: %#', async (file, remark) => {
     expect(await read(file)).toEqual({ party: PARTY, leftOut: [remark] });
   });
+});
+
+test.each([
+  ['Name,STR\nMara,1\nOlo\nJun,2\nSir Reginald of the Vale', ['Mara', 'Olo', 'Jun', 'Sir Reginald of the Vale']],
+  ['Name,STR\n\nMara,1\n\nOlo\n\nJun,2', ['Mara', 'Olo', 'Jun']],
+  ['Name\nMara\nLuck', ['Mara', 'Luck']],
+  ['Name,STR\nLuck,1\nHarm,2', ['Luck', 'Harm']],
+  ['NPCs\nName,STR\nTraitor,1\n\nParty\nMara,2', ['Mara']],
+  ['Name,STR\nEnemies\nTraitor,1\nThe crew\nMara,2', ['Mara']],
+  ['Party Member Name,STR\nMara,1', ['Mara']],
+])('the characters of %j are %j', async (file, names) => {
+  expect((await read(file)).party?.map(({ name }) => name)).toEqual(names);
+});
+
+test.each(['Name,Character\nAna,Mara', 'Name,Ana\nPC,Mara', '[{"name":"Ana","character":"Mara"}]'])(
+  'beside the character, "Name" is the player: %j',
+  async (file) => expect((await read(file)).party).toEqual([{ name: 'Mara', player: 'Ana' }]),
+);
+
+test.each([
+  'Name,HP\nThief,12/15',
+  'Name,HP (current/max)\nThief,12 of 15',
+  'Name,HP,Max HP\nThief,１２ / 15,15',
+  '[{"name":"Thief","hp":"12/15"}]',
+])('HP may come with its maximum: %j', async (file) =>
+  expect((await read(file, astro)).party).toEqual([{ name: 'Thief', hp: '12', 'max-hp': '15' }]),
+);
+
+test("a maximum may be the game's, and may not be given in two ways", async () => {
+  expect((await read('Name,Harm\nMara,2/6')).party).toEqual([{ name: 'Mara', harm: '2' }]);
+  expect((await read('Name,HP,Max HP\nThief,12/15,16', astro)).refusal).toMatch(
+    /column C \(Max HP\): Max HP is given twice/,
+  );
+});
+
+test('a long trait under the header of an export is a trait', async () => {
+  const traits = 'Shoots first. Asks later, Never leaves a friend behind';
+  expect((await read(`Name,Traits\nMara,"${traits}"`)).party).toEqual([{ name: 'Mara', traits }]);
 });
 
 test('a cell may begin with a quoted nickname', async () => {
@@ -95,7 +170,8 @@ test.each([
   ['', /empty/],
   ['Name,STR\n', /no characters/],
   ['Who,STR\nMara,1', /No column is headed "Name"/],
-  ['PK\x03\x04\0\0\0', /not a text file/],
+  ['PK\x03\x04\0\0\0', /not a workbook that can be read/],
+  ['%PDF-1.7\n', /not a text file or a workbook/],
   ['Crew\n\nName,STR\nMara,two', /^Row 4, column B \(STR\): "two" is not a plain whole number/],
   ['Name;Armor\nMara;1,000', /^Row 2, column B \(Armor\): "1,000"/],
   ['Name,STR\nMara,(1)', /^Row 2, column B \(STR\): "\(1\)"/],
@@ -106,7 +182,16 @@ test.each([
   ['Name,STR\nMara,1\n,2', /^Row 3, column A \(Name\): the name is missing/],
   ['Name,Traits\nMara,Bold,Loud', /^Row 2, column C: the row is longer than the header/],
   ['Name,Traits\nMara,Bold\nJun,"Loud\nOlo,Shy', /^Row 3: a quote is never closed/],
-  ['Name,Mara,Jun\nSTR,1,2\nAGI,0,1', /column per character/],
+  ['Name,Mara,Jun\nSTR,1,2\nAGI,0,x', /^Column C, row 3 \(AGI\): "x" is not a plain whole number/],
+  ['Name,Mara,Jun\nSTR,1,2\nStrength,0,1', /^Column A, rows 2 \(STR\) and 3 \(Strength\): both would be/],
+  ['Name,Character,Player\nMara,Grumpy,Ana', /columns A \(Name\) and B \(Character\): both would be Name/],
+  ['Name,Armor\nMara,1/2', /"1\/2" is not a plain whole number/],
+  ['Name,Harm\nMara,02-Jun', /"02-Jun" is a date, which a spreadsheet makes of 12\/15/],
+  [JSON.stringify(ACTOR), /actor from Foundry VTT, not a party file/],
+  [JSON.stringify([{ name: 'Mara', type: 'character', img: 'a.png', data: {} }]), /actor from Foundry VTT/],
+  [JSON.stringify({ ...ACTOR, items: Array(9000).fill(ACTOR) }, null, 2), /actor from Foundry VTT/],
+  ['{"application":"tablecue","format":1,"entries":[]}', /whole campaign, not a party file/],
+  [`Name\n${' '.repeat(300_000)}`, /at most 256 KB/],
   ['Name,HP,PHY,SPD,Armor\nThief,9,10,12,0', /party for Astro Inferno, and this campaign plays Fortuna/],
   [`Name\n${Array.from({ length: 25 }, (_, number) => `C${number}`).join('\n')}`, /^Row 26: a party has at most 24/],
   [`Name\n${'x\n'.repeat(600)}`, /at most 100 rows/],

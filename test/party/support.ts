@@ -6,7 +6,7 @@ export async function startTable(game: string, ...commands: string[]) {
   await show.gm(`campaign new Test ${game}`, ...commands);
   const post = async (file: unknown, query = '') => (await show.call('POST', `/api/v1/party${query}`, file)).json();
   return Object.assign(show, {
-    import: (file: unknown) => post(file),
+    import: post,
     preview: (file: unknown) => post(file, '?preview'),
     exported: async (name: string) =>
       Buffer.from(await (await show.call('GET', `/api/v1/export/${name}`)).arrayBuffer()),

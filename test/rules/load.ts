@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readYaml } from '../../server/rules/read-yaml.ts';
+import { readTextFile } from '../../server/text-file.ts';
 import { actorOf, GM } from '../../shared/engine/actor.ts';
 import { initialState } from '../../shared/engine/evolve.ts';
 import { judgeSteps, type Situation } from '../../shared/engine/judge.ts';
@@ -21,7 +22,8 @@ const situation: Situation = {
 
 /** What loading these bytes into an empty campaign would do: its events, or a refusal. */
 export async function loadRules(saved: string | Buffer) {
-  const file = await readYaml(Buffer.from(saved));
+  const decoded = await readTextFile(Buffer.from(saved));
+  const file = isRefusal(decoded) ? decoded : await readYaml(decoded.text);
   if (isRefusal(file)) return file;
   const { verdict } = judgeSteps(situation, [
     (turn) => {

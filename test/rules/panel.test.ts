@@ -14,7 +14,7 @@ test('a GM downloads the example, loads rules three ways, plays one and removes 
   const part = page.locator('tc-house-rules');
   const inForce = () => part.getByRole('listitem').allTextContents();
 
-  const [download] = await Promise.all([page.waitForEvent('download'), part.getByRole('link').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), part.getByText('Download the example').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(EXAMPLE);
   await part.locator('input[type=file]').setInputFiles(await download.path());
   await expect.poll(inForce).toEqual(['!slingshot', '!haggle', '!galley-stew', '!strife']);
@@ -43,4 +43,28 @@ test('a GM downloads the example, loads rules three ways, plays one and removes 
   await goTo(page, 'campaign');
   await part.getByRole('button', { name: 'Remove all house rules' }).click();
   await expect.poll(inForce).toEqual([]);
+});
+
+test("a file's result is brought into view, and pasted text outlasts a refusal and a reload", async () => {
+  const show = await startShow();
+  await show.gm('campaign new Pilot fortuna');
+  const page = await openPanel(open, show, 'campaign', { viewport: { width: 1280, height: 500 } });
+  const part = page.locator('tc-house-rules');
+  const isInView = () =>
+    part.getByRole('status').evaluate((status) => {
+      const { left, bottom } = status.getBoundingClientRect();
+      return status.textContent !== '' && status.contains(document.elementFromPoint(left + 2, bottom - 2));
+    });
+
+  await part.getByText('Choose a rules file').evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await part
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.yaml', mimeType: 'text/plain', buffer: Buffer.from('moves: 3') });
+  await expect.poll(isInView).toBe(true);
+
+  await part.getByRole('textbox').fill('moves: [{name: Duck, stat: wit}]');
+  await part.getByRole('button', { name: 'Load pasted rules' }).click();
+  await part.getByText(/"wit"/).waitFor();
+  await page.reload();
+  expect(await part.getByRole('textbox').inputValue()).toBe('moves: [{name: Duck, stat: wit}]');
 });

@@ -2,31 +2,67 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { countOf } from '../../../shared/engine/phrasing.ts';
 import type { Reply } from '../../../shared/protocol.ts';
-import { PARTY_FILE_BYTES, type PartyPreview } from '../../../shared/views/party.ts';
+import {
+  PARTY_FILE_BYTES,
+  partyPath,
+  type PartyChoices,
+  type PartyPreview,
+  type PartySource,
+} from '../../../shared/views/party.ts';
 import { DeskElement } from '../desk.ts';
 import { fileButton } from '../forms/file-button.ts';
-import { renderPreview } from './preview.ts';
+import { renderChoices, renderPreview, renderRemarks } from './preview.ts';
 
-const PATH = '/api/v1/party';
+interface ChosenFile {
+  name: string;
+  bytes: Blob;
+  choices: PartyChoices;
+}
+
+interface Offer extends ChosenFile {
+  campaign?: number;
+  reply: Reply<PartyPreview> & PartySource;
+  imported?: boolean;
+}
+
+/** Outside the element, so that a file waits while the GM is on another page. A draft cannot hold one. */
+let waiting: Offer | undefined;
 
 /** Takes a party file by drop, paste or picker, shows what it would do, and imports it when the GM agrees. */
 @customElement('tc-party-file')
 export class PartyFile extends DeskElement {
-  @state() private offer?: { name: string; bytes: Blob; campaign?: number; reply: Reply<PartyPreview> };
+  @state() private offer = waiting;
   @state() private dragging = false;
-  @state() private importing = false;
-  private offers = 0;
+  @state() private doing?: 'Reading' | 'Importing';
+  private requests = 0;
+
+  private async send(mode: 'preview' | 'import', { name, bytes, choices }: ChosenFile): Promise<void> {
+    const number = (this.requests += 1);
+    const campaign = this.desk.sections.table?.campaign.id;
+    this.doing = mode === 'import' ? 'Importing' : 'Reading';
+    const reply = await this.desk.call<PartyPreview>('POST', partyPath(mode, choices), bytes);
+    const imported = reply.ok && mode === 'import';
+    if (imported) this.desk.tell(reply.message);
+    if (number !== this.requests) return;
+    this.doing = undefined;
+    this.show({ name, bytes, choices, campaign, reply, imported });
+    await this.updateComplete;
+    // The answer comes below the drop zone, which is often at the window's foot.
+    this.querySelector('.party-answer')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private show(offer: Offer | undefined): void {
+    this.offer = offer;
+    waiting = offer?.imported ? undefined : offer;
+  }
 
   private async preview(name: string, file: Blob): Promise<void> {
-    const number = (this.offers += 1);
-    const campaign = this.desk.sections.table?.campaign.id;
     try {
       // A copy, so that what is imported is what was shown even if the file is saved again in between.
       const bytes = new Blob([await file.slice(0, PARTY_FILE_BYTES + 1).arrayBuffer()]);
-      const reply = await this.desk.call<PartyPreview>('POST', `${PATH}?preview`, bytes);
-      if (number === this.offers) this.offer = { name, bytes, campaign, reply };
+      await this.send('preview', { name, bytes, choices: {} });
     } catch {
-      this.desk.tell(`${name} cannot be read: choose one CSV, TSV or JSON file.`, 'bad');
+      this.desk.tell(`${name} cannot be read: choose one .xlsx, CSV, TSV or JSON file.`, 'bad');
     }
   }
 
@@ -40,38 +76,39 @@ export class PartyFile extends DeskElement {
     else if (text !== '') void this.preview('Pasted text', new Blob([text]));
   }
 
-  private async import(): Promise<void> {
-    const { offer } = this;
-    if (!offer || this.importing) return;
-    this.importing = true;
-    const reply = await this.desk.call<{ message: string }>('POST', PATH, offer.bytes);
-    this.importing = false;
-    this.offer = reply.ok ? undefined : { ...offer, reply };
-    if (reply.ok) this.desk.tell(reply.message);
-  }
-
   protected override willUpdate(): void {
-    if (this.offer?.campaign !== this.desk.sections.table?.campaign.id) this.offer = undefined;
+    if (this.offer?.campaign !== this.desk.sections.table?.campaign.id) this.show(undefined);
   }
 
-  /** The answer comes below the drop zone, which is often at the window's foot. */
-  protected override updated(changed: Map<string, unknown>): void {
-    if (changed.has('offer') && this.offer) this.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }
-
-  private renderOffer(): TemplateResult | typeof nothing {
-    if (!this.offer) return nothing;
-    const { name, reply } = this.offer;
-    if (!reply.ok)
-      return html`<p class="error" role="alert"><strong>${name} was not imported.</strong> ${reply.error.message}</p>`;
-    return html`<p role="status"><strong>${name}.</strong> ${reply.message}</p>
-      ${renderPreview(reply)}
-      <div class="row save">
-        <button class="primary" ?disabled=${this.importing} @click=${this.import}>
-          Import ${countOf(reply.characters.length, 'character')}
-        </button>
-        <button @click=${() => (this.offer = undefined)}>Cancel</button>
-      </div>`;
+  private renderOffer(offer: Offer): TemplateResult {
+    const { name, reply, choices, imported } = offer;
+    const close = (label: string): TemplateResult =>
+      html`<button @click=${() => this.show(undefined)}>${label}</button>`;
+    if (reply.ok && imported) {
+      return html`<p role="status"><strong>${name} is imported.</strong></p>
+        ${renderRemarks(reply)}
+        <div class="row">${close('Close')}</div>`;
+    }
+    const choose = (choice: PartyChoices): void => {
+      const chosen = { ...offer, choices: { ...choices, ...choice } };
+      this.show(chosen);
+      void this.send('preview', chosen);
+    };
+    const outcome = reply.ok
+      ? html`<p role="status"><strong>${name}.</strong> ${reply.message}</p>`
+      : html`<p class="error" role="alert"><strong>${name} was not imported.</strong> ${reply.error.message}</p>`;
+    return html`${outcome} ${renderChoices({ ...reply, ...choices }, choose)}
+    ${
+      reply.ok
+        ? html`${renderPreview(reply)}
+            <div class="row save">
+              <button class="primary" ?disabled=${this.doing !== undefined} @click=${() => this.send('import', offer)}>
+                Import ${countOf(reply.characters.length, 'character')}
+              </button>
+              ${close('Cancel')}
+            </div>`
+        : nothing
+    }`;
   }
 
   private renderDownloads(): TemplateResult {
@@ -80,7 +117,7 @@ export class PartyFile extends DeskElement {
       html`<button ?disabled=${disabled} @click=${() => this.desk.download(path, name)}>${label}</button>`;
     const empty = !table?.characters.length;
     return html`<div class="row">
-      ${save('Download a template', `${PATH}/template.csv`, `${table?.game}-party-template.csv`)}
+      ${save('Download a template', '/api/v1/party/template.csv', `${table?.game}-party-template.csv`)}
       ${save('Export CSV', '/api/v1/export/party.csv', `${table?.campaign.name} party.csv`, empty)}
       ${save('Export JSON', '/api/v1/export/party.json', `${table?.campaign.name} party.json`, empty)}
     </div>`;
@@ -100,18 +137,21 @@ export class PartyFile extends DeskElement {
     >
       <h3>Party file</h3>
       <div class="stack drop-zone party-drop" ?data-dragging=${this.dragging}>
-        <p>Drop a spreadsheet's CSV or TSV here, with a row per character, or a JSON export.</p>
+        <p>Drop a spreadsheet here, as .xlsx or CSV, or a party that was exported as JSON.</p>
         <div class="row">
-          ${fileButton('Choose a file', '.csv,.tsv,.txt,.json', (file) => this.preview(file.name, file))}
+          ${fileButton('Choose a file', '.xlsx,.csv,.tsv,.txt,.json', (file) => this.preview(file.name, file))}
           <input
             aria-label="Paste cells from a spreadsheet"
             placeholder="or paste cells here"
             @input=${(event: Event) => ((event.target as HTMLInputElement).value = '')}
           />
         </div>
-        <p class="hint">You see what was understood before anything changes.</p>
+        <p class="hint">
+          ${this.doing ? `${this.doing} the file…` : 'You see what was understood before anything changes.'}
+        </p>
       </div>
-      ${this.renderOffer()} ${this.renderDownloads()}
+      ${this.offer ? html`<div class="stack party-answer">${this.renderOffer(this.offer)}</div>` : nothing}
+      ${this.renderDownloads()}
     </div>`;
   }
 }

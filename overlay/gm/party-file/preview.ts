@@ -1,5 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PartyLine, PartyPreview } from '../../../shared/views/party.ts';
+import {
+  ENCODINGS,
+  type PartyChoices,
+  type PartyLine,
+  type PartyPreview,
+  type PartySource,
+} from '../../../shared/views/party.ts';
+import { control, field } from '../../common/inputs.ts';
 
 const renderLine = ({ name, isNew, facts }: PartyLine): TemplateResult =>
   html`<li>
@@ -18,7 +25,7 @@ const renderLine = ({ name, isNew, facts }: PartyLine): TemplateResult =>
     </dl>
   </li>`;
 
-const renderRemarks = (title: string, remarks: readonly string[]): TemplateResult | typeof nothing =>
+const renderList = (title: string, remarks: readonly string[]): TemplateResult | typeof nothing =>
   remarks.length === 0
     ? nothing
     : html`<h4>${title}</h4>
@@ -26,9 +33,36 @@ const renderRemarks = (title: string, remarks: readonly string[]): TemplateResul
           ${remarks.map((remark) => html`<li>${remark}</li>`)}
         </ul>`;
 
-export const renderPreview = ({ characters, notes, leftOut }: PartyPreview): TemplateResult =>
+export const renderRemarks = ({ notes, leftOut }: PartyPreview): TemplateResult =>
+  html`${renderList('Worth a look', notes)} ${renderList('Left out', leftOut)}`;
+
+export const renderPreview = (preview: PartyPreview): TemplateResult =>
   html`<h4>Understood</h4>
     <ul class="plain party-lines">
-      ${characters.map(renderLine)}
+      ${preview.characters.map(renderLine)}
     </ul>
-    ${renderRemarks('Worth a look', notes)} ${renderRemarks('Left out', leftOut)}`;
+    ${renderRemarks(preview)}`;
+
+const ENCODING_CHOICES = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label: `${label} (${value})` }));
+
+/** What had to be guessed, for the GM to correct. */
+export function renderChoices(
+  { encoding, sheet = '', sheets = [] }: PartySource,
+  choose: (choice: PartyChoices) => void,
+): TemplateResult | typeof nothing {
+  const list = (key: keyof PartyChoices, value: string, choices: { value: string; label: string }[]): TemplateResult =>
+    control({
+      input: { type: 'choice', choices },
+      required: true,
+      value,
+      change: (chosen) => choose({ [key]: chosen }),
+    });
+  if (encoding)
+    return field(
+      'Encoding',
+      list('encoding', encoding, ENCODING_CHOICES),
+      'If letters look wrong below, choose the language that the file was saved in.',
+    );
+  const names = sheets.map((name) => ({ value: name, label: name }));
+  return sheets.length > 1 ? field('Sheet', list('sheet', sheet, names)) : nothing;
+}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import exampleUrl from '../../../docs/examples/house-rules.yaml?url';
 import type { CommandReply } from '../../../shared/protocol.ts';
-import { valueIn } from '../../common/inputs.ts';
+import { field, textArea } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 import { fileButton } from '../forms/file-button.ts';
 import './house-rules.css';
@@ -10,17 +10,20 @@ import './house-rules.css';
 /** Loads a house-rules file by drop, paste or choice, and lists the moves in force. */
 @customElement('tc-house-rules')
 export class HouseRules extends DeskElement {
-  @state() private pasted = '';
   @state() private dragging = false;
   @state() private busy = false;
   /** The answer stays on screen, because a mistake's line is read while mending the file. */
   @state() private answer?: { reply: CommandReply; campaign?: number };
 
-  private async send(method: 'POST' | 'DELETE', body?: Blob): Promise<void> {
+  private async send(method: 'POST' | 'DELETE', body?: Blob): Promise<CommandReply> {
     this.busy = true;
     const reply = await this.desk.call<{ seq: number; message: string }>(method, '/api/v1/rules', body);
     this.answer = { reply, campaign: this.desk.sections.table?.campaign.id };
     this.busy = false;
+    await this.updateComplete;
+    // It comes below the box, which is often at the window's foot.
+    this.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+    return reply;
   }
 
   private hover(event: DragEvent): void {
@@ -59,6 +62,7 @@ export class HouseRules extends DeskElement {
   }
 
   private renderLoader(): TemplateResult {
+    const draft = this.draft(['house rules'], { text: '' });
     return html`
       <div
         class="drop-zone stack"
@@ -71,21 +75,12 @@ export class HouseRules extends DeskElement {
           ${fileButton('Choose a rules file', '.yaml,.yml,.txt', (file) => this.send('POST', file), this.busy)}
           <span class="hint">or drop it here</span>
         </div>
-        <label class="field">
-          <span>Or paste its text</span>
-          <textarea
-            rows="5"
-            wrap="off"
-            spellcheck="false"
-            .value=${this.pasted}
-            @input=${(event: Event) => (this.pasted = valueIn(event))}
-          ></textarea>
-        </label>
+        ${field('Or paste its text', textArea(5, { ...draft.bind('text'), verbatim: true }))}
         <div class="row">
           <button
             class="primary"
-            ?disabled=${this.busy || this.pasted.trim() === ''}
-            @click=${() => this.send('POST', new Blob([this.pasted]))}
+            ?disabled=${this.busy || draft.values.text.trim() === ''}
+            @click=${() => draft.send(({ text }) => this.send('POST', new Blob([text])))}
           >
             Load pasted rules
           </button>
@@ -104,11 +99,17 @@ export class HouseRules extends DeskElement {
             ? html`
                 <p class="hint">
                   One text file adds moves of your own, or changes the built-in ones. A new file replaces the last.
-                  <a href=${exampleUrl} download="house-rules.yaml">Download the example</a> to start from.
                 </p>
+                <div class="row">
+                  <button @click=${() => this.desk.download(exampleUrl, 'house-rules.yaml')}>
+                    Download the example
+                  </button>
+                </div>
                 ${this.renderLoader()}
-                <div role="status">${this.renderAnswer()}</div>
-                ${this.renderInForce(moves)}
+                <div class="stack outcome">
+                  <div role="status">${this.renderAnswer()}</div>
+                  ${this.renderInForce(moves)}
+                </div>
               `
             : html`<p class="hint">This campaign's game takes no house-rules file.</p>`
         }
