@@ -33,8 +33,8 @@ function viewerChanges({ now, lane, crowd, vote }: ViewersUpdate): number[] {
   const nextSecond = (endsAt: number): number => endsAt - Math.max(0, Math.ceil((endsAt - now) / 1000) - 1) * 1000;
   return [
     ...lane.map(({ endsAt }) => endsAt),
-    ...(crowd ? [crowd.result ? crowd.endsAt : nextSecond(crowd.endsAt)] : []),
-    ...(vote && !vote.closed ? [nextSecond(vote.endsAt)] : []),
+    ...(crowd && !crowd.paused ? [crowd.result ? crowd.endsAt : nextSecond(crowd.endsAt)] : []),
+    ...(vote && !vote.closed && !vote.paused ? [nextSecond(vote.endsAt)] : []),
   ];
 }
 

@@ -1,118 +1,139 @@
-import type { Move, Outcome } from '../../shared/engine/command.ts';
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
 import { countOf } from '../../shared/engine/phrasing.ts';
-import { delayMs } from '../../shared/engine/settings.ts';
+import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { CrowdView } from '../../shared/views/chat.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';
-import { isRemoved, type Author, type Removal } from '../chat/events.ts';
+import { isRemoved, type Removal } from '../chat/events.ts';
 import type { ViewerRoll } from '../store/types.ts';
-import { createTally, type Tally } from './tally.ts';
+import { createCountdown, TIME_LEFT } from './countdown.ts';
+import { CAUSE, LABEL, type Offer } from './crowd-result.ts';
+import { barsOf, findMove, middleOf, resultOf, type Round } from './crowd-round.ts';
+import { createSaved } from './saved.ts';
+import { createTally } from './tally.ts';
 
 const RESULT_SHOWS_MS = 8000;
-const KEY_START = 'crowd-';
-
-export interface Call {
-  move: Move;
-  /** The GM or a raid called for it, so it is open even to viewers on cooldown. */
-  invited: boolean;
-  seconds?: number;
-  raid?: { name: string; from: Author };
-}
-
-interface Round extends Call {
-  id: string;
-  outcomes: readonly Outcome[];
-  tally: Tally;
-  endsAt: number;
-}
+const RAID = z.object({ name: LABEL, from: z.object({ userId: LABEL, login: LABEL, messageId: LABEL.optional() }) });
+const ROLLING = z.object({ id: LABEL, cause: CAUSE, move: LABEL, raid: RAID.optional(), time: TIME_LEFT });
 
 export interface Crowd {
   isRolling(): boolean;
-  open(call: Call): void;
+  /** The GM or a raid has called for the one that is rolling. */
+  isCalled(): boolean;
+  /** A raid takes over one that is rolling, with its rolls, and so does a call for the same move. */
+  open(call: Pick<Round, 'cause' | 'move' | 'raid'> & { seconds?: number }): void;
   /** Whether this viewer has been called to roll and has yet to. */
   invites(userId: string): boolean;
   add(roll: ViewerRoll): void;
-  /** Returns the verdict, if anybody rolled. */
+  /** Shows and tells the result. Returns the verdict, if anybody rolled. */
   finish(): string | undefined;
-  /** The latest crowd roll that came to a result. */
-  result(): { id: string; verdict: string; count: number } | undefined;
+  /** Only the GM learns the result. */
+  finishQuietly(): void;
+  /** Takes a result and a raider's name off the screen. A running tally goes on. */
+  clear(): void;
   remove(removal: Removal): void;
   view(): CrowdView | undefined;
-}
-
-/** The middle roll, with all of them in order. Between two, chat gets the better. */
-function middleOf({ outcomes, tally }: Round): Outcome | undefined {
-  let passed = 0;
-  return tally.size() === 0
-    ? undefined
-    : outcomes.find((_, column) => (passed += tally.counts[column] ?? 0) * 2 >= tally.size());
+  close(): void;
 }
 
 /**
  * Many viewers' rolls as one live tally that ends in one result. In a long flood the next tally is already counting
  * while that result is on screen.
  */
-export function createCrowd({ table, clock, dice, settings, vocabulary, replies, changed }: ChatContext): Crowd {
-  const timeUp = createAlarm(clock);
+export function createCrowd(context: ChatContext, offer: Offer): Crowd {
+  const { table, clock, dice, settings, vocabulary, replies, changed } = context;
   const showing = createAlarm(clock);
+  const countdown = createCountdown(context, { onShown: announceCall, onChange: save, onEnd: finish });
   let rolling: Round | undefined;
-  let finished: Round | undefined;
-  let opened = 0;
+  let finished: (Round & { at: number }) | undefined;
 
-  function announceResult(round: Round): void {
-    const middle = middleOf(round);
-    if (!middle) return;
-    const text = `Chat rolls ${round.move.title}: ${middle.verdict}, from ${countOf(round.tally.size(), 'roll')}.`;
-    replies.afterStream(round.endsAt - RESULT_SHOWS_MS, { rank: 'notice', key: round.id, text });
+  const saved = createSaved(context, {
+    kind: 'crowd',
+    schema: ROLLING,
+    current() {
+      if (!rolling) return undefined;
+      const { id, cause, move, raid, tally } = rolling;
+      return { value: { id, cause, move: move.name, raid, time: countdown.timeLeft() }, tally };
+    },
+    restore(stored, readTally) {
+      [rolling, finished] = [undefined, undefined];
+      countdown.stop();
+      if (!stored) return;
+      const move = findMove(context, stored.move);
+      // A kill can come between offering the result and storing that the tally is over.
+      if (isRefusal(move) || offer.isOf(stored.id)) return save();
+      const { outcomes } = table.snapshot().game;
+      rolling = { ...stored, move, outcomes, tally: readTally(outcomes.length) };
+      countdown.resume(stored.time);
+      if (countdown.isOver()) finishQuietly();
+    },
+  });
+
+  const isCalled = (): boolean => rolling !== undefined && rolling.cause !== 'rush';
+  const withdrawReply = (round: Round | undefined): boolean =>
+    !!round && replies.withdraw(({ key }) => key === round.id);
+
+  function save(): void {
+    saved.save();
+    changed();
+  }
+
+  function announceCall(at: number): void {
+    const command = rolling && vocabulary.spell(rolling.move.name);
+    if (!rolling || !isCalled() || !command) return;
+    const welcome = rolling.cause === 'raid' ? 'Welcome, raiders! ' : '';
+    const who = settings.get().flavor === 'subscribers' ? 'Subscribers' : 'Everybody';
+    const text = `${welcome}${who}, type ${command} in the next ${countOf(countdown.secondsLeft(), 'second')}.`;
+    replies.afterStream(at, { rank: 'notice', key: rolling.id, text });
+  }
+
+  function announceResult(): void {
+    const result = finished && resultOf(finished);
+    if (!finished || !result) return;
+    const text = `Chat rolls ${result.move}: ${result.verdict}, from ${countOf(result.count, 'roll')}.`;
+    replies.afterStream(finished.at, { rank: 'notice', key: result.id, text });
+  }
+
+  function finishQuietly(): string | undefined {
+    if (!rolling) return undefined;
+    const result = resultOf(rolling);
+    withdrawReply(rolling);
+    if (result) {
+      finished = { ...rolling, at: clock.monotonic() };
+      showing.cancel();
+      offer.make(result);
+    }
+    rolling = undefined;
+    countdown.stop();
+    save();
+    return result?.verdict;
   }
 
   function finish(): string | undefined {
-    const round = rolling;
-    const middle = round && middleOf(round);
-    rolling = undefined;
-    timeUp.cancel();
-    replies.withdraw(({ key }) => key !== undefined && key === round?.id);
-    if (round && middle) {
-      finished = { ...round, endsAt: clock.monotonic() + RESULT_SHOWS_MS };
-      announceResult(finished);
-      showing.set(RESULT_SHOWS_MS, changed);
-    }
-    changed();
-    return middle?.verdict;
+    const verdict = finishQuietly();
+    if (verdict === undefined) return undefined;
+    announceResult();
+    showing.set(RESULT_SHOWS_MS, changed);
+    return verdict;
   }
 
-  function dismiss(): void {
-    rolling = undefined;
-    timeUp.cancel();
-    showing.cancel();
-    replies.withdraw(({ key }) => key?.startsWith(KEY_START) ?? false);
-  }
-
-  table.on('switched', () => {
-    finished = undefined;
-    dismiss();
-  });
+  saved.load();
 
   return {
     isRolling: () => rolling !== undefined,
-    open(call) {
-      const { game, state } = table.snapshot();
-      const seconds = call.seconds ?? settings.get().crowdSeconds;
-      // Viewers see the call only after the stream's delay.
-      const lasts = seconds * 1000 + (call.invited ? delayMs(state) : 0);
-      const [now, { outcomes }] = [clock.monotonic(), game];
-      const id = `${KEY_START}${now}-${(opened += 1)}`;
-      rolling = { ...call, id, outcomes, tally: createTally(outcomes.length), endsAt: now + lasts };
-      timeUp.set(lasts, finish);
-      changed();
-      if (!call.invited) return;
-      showing.cancel();
-      const command = vocabulary.spell(call.move.name);
-      const who = settings.get().flavor === 'subscribers' ? 'Subscribers' : 'Everybody';
-      const text = `${call.raid ? 'Welcome, raiders! ' : ''}${who}, type ${command} in the next ${seconds} seconds.`;
-      if (command) replies.afterStream(now, { rank: 'notice', key: id, text });
+    isCalled,
+    open({ cause, move, raid, seconds = settings.get().crowdSeconds }) {
+      if (cause === 'call' && rolling?.move.name !== move.name) finishQuietly();
+      const { outcomes } = table.snapshot().game;
+      const atLeast = cause === 'raid' ? countdown.secondsLeft() : 0;
+      rolling ??= { id: `crowd-${randomUUID()}`, cause, move, outcomes, tally: createTally(outcomes.length) };
+      rolling = { ...rolling, cause, raid };
+      if (isCalled()) showing.cancel();
+      countdown.start(Math.max(seconds, atLeast));
+      save();
     },
-    invites: (userId) => rolling !== undefined && rolling.invited && !rolling.tally.has(userId),
+    invites: (userId) => isCalled() && !rolling?.tally.has(userId),
     add(rolled) {
       if (!rolling) return;
       // Whatever a viewer typed, it counts as a throw of the crowd's move.
@@ -120,37 +141,45 @@ export function createCrowd({ table, clock, dice, settings, vocabulary, replies,
       const { outcome } =
         rolled.roll.move === name ? rolled.roll : forShow.judge(forShow.dice.map((sides) => dice(sides)));
       const column = rolling.outcomes.findIndex((each) => each.outcome === outcome);
-      if (column >= 0) rolling.tally.add(rolled, column);
+      if (column >= 0 && rolling.tally.add(rolled, column)) saved.saveSoon();
     },
     finish,
-    result() {
-      const middle = finished && middleOf(finished);
-      return finished && middle && { id: finished.id, verdict: middle.verdict, count: finished.tally.size() };
+    finishQuietly,
+    clear() {
+      showing.cancel();
+      withdrawReply(finished);
+      if (!rolling?.raid) return;
+      rolling.raid = undefined;
+      saved.saveSoon();
     },
     remove(removal) {
-      if (removal === 'everyone') return dismiss();
       const before = finished?.tally.size();
-      for (const round of [rolling, finished]) {
+      // Clearing the chat takes no result from the GM.
+      for (const round of removal === 'everyone' ? [rolling] : [rolling, finished]) {
         round?.tally.remove(removal);
         if (round?.raid && isRemoved(round.raid.from, removal)) round.raid = undefined;
       }
+      if (rolling) saved.saveSoon();
       if (!finished || finished.tally.size() === before) return;
-      if (replies.withdraw(({ key }) => key === finished?.id)) announceResult(finished);
+      offer.amend(finished.id, resultOf(finished));
+      if (withdrawReply(finished)) announceResult();
     },
     view() {
       const middle = finished && showing.isSet() ? middleOf(finished) : undefined;
       const round = middle ? finished : rolling;
       if (!round) return undefined;
-      const { id, raid, move, outcomes, tally, endsAt } = round;
-      return {
-        id,
-        title: raid ? `Raid from ${raid.name}` : `Chat rolls ${move.title}`,
-        command: vocabulary.spell(move.name),
-        count: tally.size(),
-        tally: outcomes.map(({ verdict, tone }, column) => ({ verdict, tone, count: tally.counts[column] ?? 0 })),
-        endsAt,
-        result: middle && { verdict: middle.verdict, tone: middle.tone },
-      };
+      const shown = { ...barsOf(round), command: vocabulary.spell(round.move.name) };
+      if (!finished || !middle) {
+        const subscribersOnly = settings.get().flavor === 'subscribers';
+        return { ...shown, ...countdown.view(), subscribersOnly, called: isCalled() };
+      }
+      const result = { verdict: middle.verdict, tone: middle.tone };
+      return { ...shown, result, endsAt: finished.at + RESULT_SHOWS_MS, closesAt: finished.at };
+    },
+    close() {
+      saved.save();
+      countdown.stop();
+      showing.cancel();
     },
   };
 }

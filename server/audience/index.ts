@@ -7,7 +7,9 @@ import type { ChatContext } from '../chat/context.ts';
 import { isRemoved, type Author, type Removal } from '../chat/events.ts';
 import type { ViewerRoll } from '../store/types.ts';
 import type { Route } from '../web/route.ts';
-import { findMove, handleCrowdControls } from './crowd-controls.ts';
+import { handleCrowdControls } from './crowd-controls.ts';
+import { createOffer } from './crowd-result.ts';
+import { findMove } from './crowd-round.ts';
 import { createCrowd, type Crowd } from './crowd.ts';
 import { createFlavor } from './flavor-lines.ts';
 import { createHistory } from './history.ts';
@@ -29,8 +31,8 @@ export interface Audience {
   redeem(chatter: Chatter): void;
   /** Twitch's moderation, which reaches the stored history too. */
   erase(removal: Removal): void;
-  /** Takes all that viewers have off the screen, but for a vote. */
-  clear(): void;
+  /** Nobody may roll any more: takes their rolls off the screen, and leaves a tally's result to the GM. */
+  stopRolls(): void;
   rolls(): RollView[];
   update(): ViewersUpdate;
   desk(): Pick<ChatDesk, 'flavorLines' | 'muted' | 'latest' | 'crowdResult'>;
@@ -55,10 +57,11 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   const flavor = createFlavor(context);
   const history = createHistory(context);
   const lane = createLane(context);
-  const crowd = createCrowd(context);
-  const mutes = createMutes(context, { onAllMuted: () => hide('everyone'), hide, erase });
+  const offer = createOffer(context);
+  const crowd = createCrowd(context, offer);
+  const mutes = createMutes(context, { onAllMuted: stopRolls, hide, erase });
   const votes = createVotes(context, mutes, whyChatIsDeaf);
-  const crowdResult = handleCrowdControls(context, crowd, whyNobodyRolls);
+  handleCrowdControls(context, crowd, offer, whyNobodyRolls);
   let rolls = 0;
   let redeemer: Chatter | undefined;
 
@@ -72,19 +75,29 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     return refuse('against-rules', "Viewers' rolls are switched off: switch them on in chat's settings.");
   }
 
+  function uncount(removal: Removal): void {
+    crowd.remove(removal);
+    votes.remove(removal);
+  }
+
   function hide(removal: Removal): void {
     lane.remove(removal);
-    crowd.remove(removal);
     history.hide(removal);
-    if (removal !== 'everyone') votes.remove(removal);
+    if (removal === 'everyone') crowd.clear();
+    else uncount(removal);
     replies.withdraw(({ author }) => author !== undefined && isRemoved(author, removal));
     changed();
   }
 
   function erase(removal: Removal): void {
     hide(removal);
-    votes.remove(removal);
+    if (removal === 'everyone') uncount(removal);
     history.erase(removal);
+  }
+
+  function stopRolls(): void {
+    crowd.finishQuietly();
+    hide('everyone');
   }
 
   function merge(rush: readonly ViewerRoll[]): void {
@@ -95,7 +108,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
       .sort((one, other) => uses(other) - uses(one));
     const move = findMove(context, favourite);
     if (isRefusal(move)) return;
-    crowd.open({ move, invited: false });
+    crowd.open({ move, cause: 'rush' });
     for (const each of rush) crowd.add(each);
     lane.empty();
     replies.withdraw(({ rank, author }) => rank === 'viewer' && rush.some((each) => each === author));
@@ -127,8 +140,8 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     votes,
     raid(name, from) {
       const move = whyNobodyRolls() ?? findMove(context);
-      if (isRefusal(move) || crowd.isRolling()) return;
-      crowd.open({ move, invited: true, raid: mutes.has(from) ? undefined : { name, from } });
+      if (isRefusal(move)) return;
+      crowd.open({ move, cause: 'raid', raid: mutes.has(from) ? undefined : { name, from } });
     },
     redeem(chatter) {
       if (mutes.areAllMuted() || mutes.has(chatter)) return;
@@ -139,7 +152,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
       redeemer = undefined;
     },
     erase,
-    clear: () => hide('everyone'),
+    stopRolls,
     rolls: () => history.latest().map(({ roll }) => viewOf(roll)),
     update: () => ({
       now: clock.monotonic(),
@@ -154,13 +167,13 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
         .latest()
         .slice(0, LATEST_ON_DESK)
         .map(({ login, roll }) => ({ id: roll.id, login, name: roll.by, result: `${roll.title} ${resultText(roll)}` })),
-      crowdResult: crowdResult(),
+      crowdResult: offer.view(),
     }),
     flush: history.flush,
     close() {
       history.flush();
-      crowd.remove('everyone');
-      votes.cancel();
+      crowd.close();
+      votes.close();
     },
   };
 }

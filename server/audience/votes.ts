@@ -1,74 +1,97 @@
 import { BALLOT_CANCEL, BALLOT_CONFIRM, BALLOT_OPEN, VOTE } from '../../shared/controls/chat.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { delayMs } from '../../shared/engine/settings.ts';
 import { quote } from '../../shared/engine/words.ts';
 import type { VoteView } from '../../shared/views/chat.ts';
-import type { PromptView } from '../../shared/views/scene.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';
 import type { Author, Removal } from '../chat/events.ts';
+import { BALLOT, leadersOf, offeredOn, optionOn, winnerOf, type Ballot } from './ballot.ts';
+import { createCountdown } from './countdown.ts';
 import type { Mutes } from './mutes.ts';
-import { createTally, type Tally } from './tally.ts';
+import { createSaved } from './saved.ts';
+import { createTally } from './tally.ts';
 
 const REPLY_KEY = 'vote';
+const WITHDRAWN = 'No longer offered';
 const NO_VOTE = refuse('against-rules', 'No vote is open: the GM starts one with !ballot open.');
-
-interface Ballot {
-  /** As it was when the vote opened, so that the numbers never shift under the voters. */
-  prompt: PromptView;
-  command: string;
-  tally: Tally;
-  startsAt: number;
-  endsAt: number;
-}
 
 export interface Votes {
   cast(voter: Author, number: number): string | Refusal;
   remove(removal: Removal): void;
-  cancel(): void;
   view(): VoteView | undefined;
-}
-
-/** The numbers of the options with the most votes. */
-const leadersOf = ({ tally: { counts } }: Ballot): number[] =>
-  counts.flatMap((votes, index) => (votes > 0 && votes === Math.max(...counts) ? [index + 1] : []));
-
-function winnerOf(ballot: Ballot): number | Refusal {
-  const leaders = leadersOf(ballot);
-  const [first, second] = leaders;
-  if (first !== undefined && second === undefined) return first;
-  const cause = first ? `Options ${listOf(leaders.map(String), 'and')} are tied` : 'Nobody has voted';
-  return refuse('ambiguous', `${cause}: pick one, as in !ballot confirm ${first ?? 1}.`);
+  close(): void;
 }
 
 /** Chat's vote on one open prompt. It only advises: the GM's confirmation is an ordinary answer to the prompt. */
 export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: () => Refusal | undefined): Votes {
-  const { table, clock, settings, vocabulary, replies, changed } = context;
-  const alarm = createAlarm(clock);
+  const { table, clock, settings, vocabulary, pause, replies, changed } = context;
+  const appearing = createAlarm(clock);
+  const countdown = createCountdown(context, { onShown: announce, onChange: save, onEnd: save });
   let ballot: Ballot | undefined;
 
-  function drop(): void {
-    ballot = undefined;
-    alarm.cancel();
-    replies.withdraw(({ key }) => key === REPLY_KEY);
+  const promptOf = (id: number): Ballot['prompt'] | undefined =>
+    table.snapshot().scene.prompts.find((each) => each.id === id);
+
+  const saved = createSaved(context, {
+    kind: 'vote',
+    schema: BALLOT,
+    current() {
+      if (!ballot) return undefined;
+      const { promptId, options, command, tally } = ballot;
+      return { value: { promptId, options, command, time: countdown.timeLeft() }, tally };
+    },
+    restore(stored, readTally) {
+      const prompt = stored && promptOf(stored.promptId);
+      if (!stored || !prompt) return drop();
+      ballot = { ...stored, prompt, tally: readTally(stored.options.length), startsAt: clock.monotonic() };
+      countdown.resume(stored.time);
+    },
+  });
+
+  function save(): void {
+    saved.save();
     changed();
   }
 
+  function drop(): void {
+    ballot = undefined;
+    appearing.cancel();
+    countdown.stop();
+    replies.withdraw(({ key }) => key === REPLY_KEY);
+    save();
+  }
+
+  function announce(at: number): void {
+    if (!ballot) return;
+    const { prompt, command } = ballot;
+    const ways = offeredOn(ballot).flatMap((option, index) =>
+      option ? `${command} ${index + 1} ${option.label}` : [],
+    );
+    const text = `Chat decides for ${prompt.for}: ${ways.join(' · ')}`;
+    replies.afterStream(at, { rank: 'notice', key: REPLY_KEY, text });
+  }
+
   function cast(voter: Author, number: number): string | Refusal {
-    const now = clock.monotonic();
-    if (!ballot || now < ballot.startsAt || now >= ballot.endsAt) return NO_VOTE;
-    const { options } = ballot.prompt;
-    if (!options[number - 1]) return refuse('bad-argument', `Vote with a number from 1 to ${options.length}.`);
+    if (!ballot || clock.monotonic() < ballot.startsAt || countdown.isOver()) return NO_VOTE;
+    const option = optionOn(ballot, number);
+    if (isRefusal(option)) return option;
     if (mutes.has(voter)) return refuse('forbidden', 'That viewer is muted.');
     if (!ballot.tally.add(voter, number - 1)) return refuse('against-rules', 'Each viewer has one vote.');
+    saved.saveSoon();
     changed();
     return `Voted for option ${number}.`;
   }
 
-  table.on('switched', drop);
-  table.on('entry', () => {
-    if (ballot && !table.snapshot().state.prompts.some(({ id }) => id === ballot?.prompt.id)) drop();
+  saved.load();
+  table.on('entry', ({ revealAt }) => {
+    if (!ballot) return;
+    const prompt = promptOf(ballot.promptId);
+    if (!prompt) return drop();
+    const wording = ({ for: name, options }: Ballot['prompt']): string => JSON.stringify([name, options]);
+    const isReworded = wording(prompt) !== wording(ballot.prompt);
+    ballot.prompt = prompt;
+    if (isReworded && replies.withdraw(({ key }) => key === REPLY_KEY)) announce(revealAt);
+    changed();
   });
 
   table.handle(VOTE, ({ option }, { submission: { sender } }) =>
@@ -84,7 +107,7 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
     if (ballot) return refuse('against-rules', 'Chat has a vote already: use !ballot confirm or !ballot cancel first.');
     const command = vocabulary.spell(VOTE.name);
     if (!command) return refuse('against-rules', "!vote is switched off: switch it on in chat's settings.");
-    const { scene, state } = table.snapshot();
+    const { scene } = table.snapshot();
     const prompt = scene.prompts.find((each) => each.options.length > 1 && (id === undefined || each.id === id));
     if (!prompt) {
       const cause = id === undefined ? 'No choice is open' : `#${id} is not an open choice`;
@@ -92,20 +115,12 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
     }
     // The choice may come from a roll whose dice have yet to land.
     const startsAt = replies.revealedAt();
-    const endsAt = startsAt + seconds * 1000 + delayMs(state);
-    ballot = { prompt, command, tally: createTally(prompt.options.length), startsAt, endsAt };
-    alarm.set(startsAt - clock.monotonic(), () => {
-      alarm.set(endsAt - clock.monotonic(), changed);
-      changed();
-    });
-    const options = prompt.options.map(({ label }, index) => `${command} ${index + 1} ${label}`).join(' · ');
-    replies.afterStream(startsAt, {
-      rank: 'notice',
-      key: REPLY_KEY,
-      text: `Chat decides for ${prompt.for}: ${options}`,
-    });
-    changed();
-    return `Chat has ${seconds} seconds to vote for ${prompt.for}.`;
+    const options = prompt.options.map((option) => ({ id: option.id, value: option.value }));
+    ballot = { promptId: prompt.id, prompt, options, command, tally: createTally(options.length), startsAt };
+    appearing.set(startsAt - clock.monotonic(), changed);
+    countdown.start(seconds, startsAt);
+    save();
+    return `Chat has ${seconds} seconds to vote for ${prompt.for}${pause.isUp() ? ', once the pause card is lifted' : ''}.`;
   });
 
   table.handle(BALLOT_CONFIRM, ({ option: overruling, value: typed }, { submission }) => {
@@ -114,8 +129,8 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
     const leaders = leadersOf(ballot);
     const number = overruling ?? winnerOf(ballot);
     if (isRefusal(number)) return number;
-    const option = prompt.options[number - 1];
-    if (!option) return refuse('bad-argument', `Name an option from 1 to ${prompt.options.length}.`);
+    const option = optionOn(ballot, number);
+    if (isRefusal(option)) return option;
     const value = option.input ? typed : option.value;
     if (option.input && value === undefined) {
       return refuse('bad-argument', `"${option.label}" needs a value: use !ballot confirm ${number} value=…`);
@@ -137,24 +152,32 @@ export function createVotes(context: ChatContext, mutes: Mutes, whyChatIsDeaf: (
 
   return {
     cast,
-    cancel: drop,
-    remove: (removal) => ballot?.tally.remove(removal),
+    remove(removal) {
+      ballot?.tally.remove(removal);
+      if (ballot) saved.saveSoon();
+    },
     view() {
       if (!ballot || clock.monotonic() < ballot.startsAt) return undefined;
-      const { prompt, command, tally, startsAt, endsAt } = ballot;
+      const { prompt, command, tally, startsAt } = ballot;
       return {
         id: `vote-${prompt.id}-${startsAt}`,
         promptId: prompt.id,
         title: `${prompt.for}: ${prompt.title}`,
         command,
-        options: prompt.options.map(({ label }, index) => ({
+        options: offeredOn(ballot).map((option, index) => ({
           number: index + 1,
-          label,
+          label: option?.label ?? WITHDRAWN,
+          withdrawn: option ? undefined : true,
           votes: tally.counts[index] ?? 0,
         })),
-        endsAt,
-        closed: clock.monotonic() >= endsAt,
+        ...countdown.view(),
+        closed: countdown.isOver(),
       };
+    },
+    close() {
+      saved.save();
+      appearing.cancel();
+      countdown.stop();
     },
   };
 }

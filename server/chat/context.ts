@@ -1,6 +1,7 @@
 import type { ChatSettings } from '../../shared/views/chat.ts';
 import type { Services } from '../services.ts';
 import type { Preference } from '../store/types.ts';
+import type { Pause } from './pause.ts';
 import type { Replies } from './replies.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -8,6 +9,7 @@ import type { Vocabulary } from './vocabulary.ts';
 export interface ChatContext extends Services {
   settings: Preference<ChatSettings>;
   vocabulary: Vocabulary;
+  pause: Pause;
   replies: Replies;
   /** Something that the overlay or the panel shows has changed. Bursts are merged. */
   changed(): void;

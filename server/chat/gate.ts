@@ -1,4 +1,5 @@
 import { ON_AIR } from '../../shared/controls/chat.ts';
+import { PAUSE } from '../../shared/controls/table.ts';
 import { actorOf, type Actor, type Chatter } from '../../shared/engine/actor.ts';
 import { audienceOf } from '../../shared/engine/catalog.ts';
 import type { ChatContext } from './context.ts';
@@ -16,6 +17,7 @@ const PLAYERS_REMEMBERED = 100;
 const PACE = { commands: 10, seconds: 20 };
 const TOO_FAST = `That is over ${PACE.commands} commands in ${PACE.seconds} seconds: wait a moment.`;
 const REFUSED_IN_SECRET = 'That was refused. Try it in the GM panel to see why.';
+const REFUSED_IN_PAUSE = 'That was refused. Chat is not told why while the pause card is up.';
 
 export interface Gate {
   /** Returns why nothing came of the line, if nothing did. Only a rehearsal shows that to anyone. */
@@ -25,7 +27,7 @@ export interface Gate {
 }
 
 /** Every line of chat, real or rehearsed, passes here on its way to the table. */
-export function createGate({ table, clock, vocabulary, replies }: ChatContext, viewers: ViewerCommands): Gate {
+export function createGate({ table, clock, vocabulary, pause, replies }: ChatContext, viewers: ViewerCommands): Gate {
   const seen = createRecent<true>(LINES_REMEMBERED);
   const bannedAt = createRecent<number>(BANS_REMEMBERED);
   const paces = createRecent<{ until: number; count: number }>(PLAYERS_REMEMBERED);
@@ -47,8 +49,8 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
     text: `@${chatter.displayName} ${vocabulary.respell(text)}`,
   });
 
-  function tell(chatter: Chatter, text: string, notBefore = 0): void {
-    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: Math.max(clock.monotonic(), notBefore) });
+  function tell(chatter: Chatter, text: string): void {
+    replies.add({ ...answerTo(chatter, text, chatter.userId), dueAt: clock.monotonic() });
   }
 
   /** A player who goes past the limit is told so once, or the telling would be a flood of its own. */
@@ -73,12 +75,15 @@ export function createGate({ table, clock, vocabulary, replies }: ChatContext, v
       const { code, message } = reply.error;
       // "Mara is dead", or a list of her options, tells how her last roll went.
       const spoils = code === 'against-rules' || word === 'choose';
-      tell(chatter, confidential ? REFUSED_IN_SECRET : message, spoils ? replies.seenAt(characterId) : 0);
+      const text = confidential ? REFUSED_IN_SECRET : message;
+      if (pause.isUp()) tell(chatter, REFUSED_IN_PAUSE);
+      else if (spoils) replies.afterRollOf(characterId, answerTo(chatter, text, chatter.userId));
+      else tell(chatter, text);
     } else if (confidential || kind === 'flavor') return;
     else if (entry !== undefined) {
       if (replies.tellsOf(entry)) return;
       replies.afterStream(revealAt, { rank: 'cast', entry, text: vocabulary.respell(reply.message) });
-    } else if (word === 'help') tell(chatter, reply.message);
+    } else if (word === 'help' || (word === PAUSE.name && pause.isUp())) tell(chatter, reply.message);
     else {
       // A sheet tells how the last roll went.
       const key = `${chatter.userId} ${word} ${rest}`;

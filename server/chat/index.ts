@@ -9,6 +9,7 @@ import { createCastLogins } from './cast-logins.ts';
 import type { ChatContext } from './context.ts';
 import type { ChatEvent, ChatLine } from './events.ts';
 import { createGate } from './gate.ts';
+import { watchPause } from './pause.ts';
 import { createRehearsal } from './rehearsal.ts';
 import { createReplies, type Replies } from './replies.ts';
 import type { Voice } from './reply-queue.ts';
@@ -44,9 +45,10 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
   };
   const settings = chatSettings(storage);
   const vocabulary = createVocabulary(table, settings);
-  const replies = createReplies(services, voice, isSilenced);
+  const pause = watchPause(services);
+  const replies = createReplies(services, pause, voice, isSilenced);
   const updates = createThrottle(clock, UPDATE_EVERY_MS, publish);
-  const context: ChatContext = { ...services, settings, vocabulary, replies, changed: updates.request };
+  const context: ChatContext = { ...services, settings, vocabulary, pause, replies, changed: updates.request };
   const audience = createAudience(context, isSilenced);
   const cast = createCastLogins(context);
   const gate = createGate(context, createViewerCommands(context, audience));
@@ -76,7 +78,7 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
   table.handle(OFF_AIR, () => {
     offAir.set(true);
     replies.withdraw(() => true);
-    audience.clear();
+    audience.stopRolls();
     return "Off air: chat's commands are ignored until !onair.";
   });
   table.handle(ON_AIR, () => {
@@ -119,8 +121,8 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
     flush: audience.flush,
     close() {
       rehearsal.stop();
-      replies.withdraw(() => true);
       audience.close();
+      replies.withdraw(() => true);
       updates.stop();
     },
   };

@@ -2,6 +2,7 @@ import { LIMITS } from '../../shared/engine/limits.ts';
 import { rollSentence } from '../../shared/engine/phrasing.ts';
 import { delayMs } from '../../shared/engine/settings.ts';
 import type { Services } from '../services.ts';
+import type { Pause } from './pause.ts';
 import { createRecent } from './recent.ts';
 import { createReplyQueue, type Reply, type ReplyQueue, type Voice } from './reply-queue.ts';
 
@@ -10,23 +11,28 @@ const ENTRIES_REMEMBERED = 500;
 export interface Replies extends ReplyQueue {
   /** When every roll so far will have been shown on the overlay. */
   revealedAt(): number;
-  /** Says it once viewers have seen `shownAt` on their stream. */
+  /** Says it once viewers have seen `shownAt` on their stream, and never if they see the pause card instead. */
   afterStream(shownAt: number, reply: Omit<Reply, 'dueAt'>): void;
-  /** When viewers will have seen this character's latest roll. */
-  seenAt(characterId: string | undefined): number;
+  /** Says it once viewers have seen how this character's latest roll left them. */
+  afterRollOf(characterId: string | undefined, reply: Omit<Reply, 'dueAt'>): void;
   /** Whether this log entry's rolls are told of already. */
   tellsOf(entry: number): boolean;
 }
 
 /** The one queue, and the cast's rolls in it, whichever way they were made. */
-export function createReplies({ table, clock }: Services, voice: Voice, isSilenced: () => boolean): Replies {
-  const queue = createReplyQueue(clock, voice);
+export function createReplies(
+  { table, clock }: Services,
+  pause: Pause,
+  voice: Voice,
+  isSilenced: () => boolean,
+): Replies {
+  const queue = createReplyQueue(clock, voice, pause.wasUpAt);
   const entries = createRecent<'told' | 'withdrawn'>(ENTRIES_REMEMBERED);
-  const seenAt = createRecent<number>(LIMITS.characters);
+  const rolledAt = createRecent<number>(LIMITS.characters);
 
   const add = (reply: Reply): void => (isSilenced() ? undefined : queue.add(reply));
   const afterStream: Replies['afterStream'] = (shownAt, reply) =>
-    add({ ...reply, dueAt: shownAt + delayMs(table.snapshot().state) });
+    add({ ...reply, shownAt, dueAt: Math.max(clock.monotonic(), shownAt + delayMs(table.snapshot().state)) });
 
   table.on('entry', ({ entry, events, revealAt }) => {
     const number = entry.kind === 'action' ? entry.number : entry.target;
@@ -38,16 +44,18 @@ export function createReplies({ table, clock }: Services, voice: Voice, isSilenc
     for (const event of events) {
       if (event.type !== 'rolled') continue;
       entries.set(String(number), 'told');
-      const { game, state } = table.snapshot();
-      const dueAt = revealAt + delayMs(state);
-      if (event.roll.characterId) seenAt.set(event.roll.characterId, dueAt);
-      add({ rank: 'cast', dueAt, entry: number, text: rollSentence(event.roll, game.token) });
+      if (event.roll.characterId) rolledAt.set(event.roll.characterId, revealAt);
+      afterStream(revealAt, {
+        rank: 'cast',
+        entry: number,
+        text: rollSentence(event.roll, table.snapshot().game.token),
+      });
     }
   });
   table.on('switched', () => {
     queue.withdraw(() => true);
     entries.clear();
-    seenAt.clear();
+    rolledAt.clear();
   });
 
   return {
@@ -55,7 +63,8 @@ export function createReplies({ table, clock }: Services, voice: Voice, isSilenc
     add,
     afterStream,
     revealedAt: () => Math.max(clock.monotonic(), ...table.stage().cues.map(({ revealAt }) => revealAt)),
-    seenAt: (characterId = '') => seenAt.get(characterId) ?? 0,
+    afterRollOf: (characterId = '', reply) =>
+      afterStream(Math.max(rolledAt.get(characterId) ?? 0, pause.liftedAt()), reply),
     tellsOf: (entry) => entries.get(String(entry)) === 'told',
   };
 }

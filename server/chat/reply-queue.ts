@@ -20,6 +20,8 @@ export interface Reply {
   rank: Rank;
   dueAt: number;
   text: string;
+  /** When the overlay shows what it tells of. */
+  shownAt?: number;
   /** Used when it shares a message with others. */
   brief?: string;
   /** A newer reply with the same key replaces it. */
@@ -61,7 +63,8 @@ function pack(due: readonly Reply[]): { packed: Reply[]; line: string } {
   return { packed, line: safeLine(parts.join(' | ')) };
 }
 
-export function createReplyQueue(clock: Clock, voice: Voice): ReplyQueue {
+/** `wasCoveredAt` says whether viewers missed what the overlay had at that time. Chat is not told of it either. */
+export function createReplyQueue(clock: Clock, voice: Voice, wasCoveredAt: (time: number) => boolean): ReplyQueue {
   const alarm = createAlarm(clock);
   let waiting: Reply[] = [];
   let last = { replies: [] as Reply[], line: '', at: -Infinity };
@@ -83,7 +86,8 @@ export function createReplyQueue(clock: Clock, voice: Voice): ReplyQueue {
 
   function wake(): void {
     const now = clock.monotonic();
-    waiting = waiting.filter(({ rank, dueAt }) => now - dueAt <= STALE_AFTER_MS[rank]);
+    const wasMissed = ({ shownAt = Infinity }: Reply): boolean => shownAt <= now && wasCoveredAt(shownAt);
+    waiting = waiting.filter((reply) => now - reply.dueAt <= STALE_AFTER_MS[reply.rank] && !wasMissed(reply));
     if (readyAt(false) <= now) speak(URGENT, now);
     else if (readyAt(true) <= now) {
       viewersAt = now;

@@ -7,28 +7,40 @@ export interface LaneRoll {
   endsAt: number;
 }
 
-export interface CrowdView {
+/** The time that a crowd roll or a vote has. */
+export interface CountdownView {
+  /** When the countdown on screen reaches zero. */
+  endsAt: number;
+  /** When chat stops being counted: later by the stream's delay, which is when viewers see that zero. */
+  closesAt: number;
+  /** It stands still behind the pause card. */
+  paused?: boolean;
+}
+
+/** Once there is a result, `endsAt` is when the tally leaves the screen. */
+export interface CrowdView extends CountdownView {
   id: string;
   /** "Chat rolls Defend", "Raid from Ann" */
   title: string;
   /** What viewers type to join in: "!defend". */
   command?: string;
+  subscribersOnly?: boolean;
+  /** The GM or a raid called for it. */
+  called?: boolean;
   count: number;
   /** One bar per outcome, best first. */
   tally: { verdict: string; tone: Tone; count: number }[];
-  /** When rolling stops; once there is a result, when the tally leaves the screen. */
-  endsAt: number;
   result?: { verdict: string; tone: Tone };
 }
 
-export interface VoteView {
+export interface VoteView extends CountdownView {
   id: string;
   promptId: number;
   title: string;
   /** What viewers type, less the number: "!vote". */
   command: string;
-  options: { number: number; label: string; votes: number }[];
-  endsAt: number;
+  /** An option that the prompt no longer offers is `withdrawn`, and keeps its number. */
+  options: { number: number; label: string; votes: number; withdrawn?: boolean }[];
   /** Voting is over and the GM has yet to confirm. */
   closed: boolean;
 }
@@ -70,7 +82,12 @@ export interface FlavorLines {
   edited: boolean;
 }
 
+/** The crowd roll that the GM can give. */
 export interface CrowdResult {
+  /** The title of the move. */
+  move: string;
+  /** What began it: the GM's call, a raid, or a rush of viewers' rolls. */
+  cause: 'call' | 'raid' | 'rush';
   verdict: string;
   count: number;
   /** The name of the character who has it. */

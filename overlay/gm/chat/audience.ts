@@ -5,7 +5,7 @@ import { countOf } from '../../../shared/engine/phrasing.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { ChatStatus, CrowdResult, CrowdView } from '../../../shared/views/chat.ts';
 import { TableElement } from '../shell/element.ts';
-import { bar } from './tallies.ts';
+import { bar, timeLeft } from './tallies.ts';
 import './vote.ts';
 
 /** What viewers are doing, and the GM's hold on it. */
@@ -15,21 +15,25 @@ export class AudienceCard extends TableElement {
     return () => void this.desk.command(command);
   }
 
-  private crowd({ title, count, tally, endsAt }: CrowdView, now: number): TemplateResult {
+  private crowd(crowd: CrowdView, now: number): TemplateResult {
+    const { title, count, tally } = crowd;
     return html`<div class="stack chat-inset" role="group" aria-label="Crowd roll">
       <div class="chat-line">
         <b>${title}: ${countOf(count, 'roll')}</b>
-        <span class="badge"><tc-seconds-left ms=${endsAt - now}></tc-seconds-left></span>
+        <span class="badge">${timeLeft(crowd, now)}</span>
       </div>
       <div>${tally.map((row) => html`<div data-tone=${row.tone}>${bar(row.verdict, row.count, count)}</div>`)}</div>
       <div class="row"><button @click=${this.does('crowd end')}>End it now</button></div>
     </div>`;
   }
 
-  private result({ verdict, count, givenTo }: CrowdResult): TemplateResult {
+  private result({ cause, move, verdict, count, givenTo }: CrowdResult): TemplateResult {
     const present = this.table.characters.filter(({ benched, status }) => !benched && status !== 'dead');
-    return html`<div class="stack chat-inset">
-      <p>Chat rolled <b>${verdict}</b>, from ${countOf(count, 'roll')}. ${givenTo && `${givenTo} has the bonus.`}</p>
+    return html`<div class="stack chat-inset" role="group" aria-label="Crowd roll’s result">
+      <p>
+        ${cause === 'raid' ? 'The raid' : 'Chat'} rolled ${move}: <b>${verdict}</b>, from ${countOf(count, 'roll')}.
+        ${givenTo && `${givenTo} has the bonus.`}
+      </p>
       <div class="row" ?hidden=${givenTo !== undefined}>
         ${present.map(({ name }) => html`<button @click=${this.does(`crowd give ${quote(name)}`)}>Give to ${name}</button>`)}
       </div>
@@ -58,7 +62,12 @@ export class AudienceCard extends TableElement {
       <details ?hidden=${muted.logins.length === 0}>
         <summary>${countOf(muted.logins.length, 'muted viewer')}</summary>
         <div class="row">
-          ${muted.logins.map((login) => html`<button @click=${this.does(`unmute ${quote(login)}`)}>Unmute ${login}</button>`)}
+          ${muted.logins.map((login) => {
+            const was = muted.renamed.find((each) => each.login === login)?.was;
+            return html`<button @click=${this.does(`unmute ${quote(login)}`)}>
+              Unmute ${login}${was && ` (was ${was})`}
+            </button>`;
+          })}
         </div>
       </details>`;
   }
@@ -66,7 +75,7 @@ export class AudienceCard extends TableElement {
   protected override render(): unknown {
     const { chat, viewers } = this.desk.sections;
     if (!chat || !viewers) return nothing;
-    const { offAir, muted, crowdResult } = chat;
+    const { offAir, muted, crowdResult, cast } = chat;
     const rolling = viewers.crowd?.result ? undefined : viewers.crowd;
     return html`<section class="card stack">
       <div class="row spread">
@@ -81,11 +90,14 @@ export class AudienceCard extends TableElement {
       </div>
       ${offAir ? html`<p class="hint">Chat’s commands are ignored. Press Off air again when the show starts.</p>` : nothing}
       <div class="row">
-        <button ?disabled=${!!rolling} @click=${this.does('crowd roll')}>Crowd roll ${this.keyFor('crowd')}</button>
+        <button ?disabled=${rolling?.called} @click=${this.does('crowd roll')}>
+          Crowd roll ${this.keyFor('crowd')}
+        </button>
         <button aria-pressed=${muted.all} @click=${this.does(muted.all ? 'unmute' : 'mute')}>Mute all</button>
       </div>
       <tc-chat-vote></tc-chat-vote>
-      ${rolling ? this.crowd(rolling, viewers.now) : [crowdResult && this.result(crowdResult), this.viewers(chat)]}
+      ${crowdResult && this.result(crowdResult)} ${rolling ? this.crowd(rolling, viewers.now) : this.viewers(chat)}
+      ${cast.filter(({ isTaken }) => isTaken).map(({ login }) => html`<p class="hint">Another account typed as ${login}, and counts as a viewer: see <a href="#chat">Chat</a>.</p>`)}
     </section>`;
   }
 }

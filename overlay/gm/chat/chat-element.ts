@@ -10,16 +10,6 @@ export const lightLines = ({ state: color, summary, advice }: Light): TemplateRe
     ${advice ? html`<p class="hint">${advice}</p>` : nothing}
   </div>`;
 
-/** What is in the fields of the form that was submitted. */
-export function submitted(event: SubmitEvent): (name: string) => string {
-  event.preventDefault();
-  const form = new FormData(event.target as HTMLFormElement);
-  return (name) => {
-    const value = form.get(name);
-    return typeof value === 'string' ? value.trim() : '';
-  };
-}
-
 /** A part of the panel that is drawn from chat's status, and shows its own last failure. */
 export abstract class ChatElement extends DeskElement {
   @state() protected problem = '';

@@ -1,4 +1,5 @@
 import './audience.ts';
+import './cast.ts';
 import './chat.css';
 import './connect.ts';
 import './rehearsal.ts';

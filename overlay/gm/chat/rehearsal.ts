@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
+import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Reply } from '../../../shared/protocol.ts';
 import type { ChatStatus, RehearsalLine } from '../../../shared/views/chat.ts';
-import { field, valueIn } from '../../common/inputs.ts';
-import { ChatElement, submitted } from './chat-element.ts';
+import { Draft } from '../../common/draft.ts';
+import { control, faultLine, field, submitting } from '../../common/inputs.ts';
+import { ChatElement } from './chat-element.ts';
 
 const ROLES = {
   viewer: 'A viewer',
@@ -19,9 +20,6 @@ const lineOf = ({ kind, name, text }: RehearsalLine): TemplateResult =>
 /** A chat of its own, for trying everything with no Twitch and nothing at stake. */
 @customElement('tc-rehearsal')
 export class RehearsalCard extends ChatElement {
-  @state() private chosen = '';
-  @query('input[name=text]') private line!: HTMLInputElement;
-
   private speakers(): { value: string; label: string }[] {
     const players = (this.desk.sections.table?.characters ?? []).filter(({ benched }) => !benched);
     return [
@@ -30,20 +28,21 @@ export class RehearsalCard extends ChatElement {
     ];
   }
 
-  private async say(event: SubmitEvent): Promise<void> {
-    const valueOf = submitted(event);
-    const [who, text] = [valueOf('who'), valueOf('text')];
+  private say(who: string, name: string, text: string): Promise<Reply> {
     const as = who.startsWith('player:')
       ? { characterId: who.slice('player:'.length) }
-      : { role: who, name: valueOf('name') || who };
-    this.line.value = '';
-    if (!(await this.send('POST', 'rehearsal/say', { as, text }))) this.line.value ||= text;
+      : { role: who, name: name || who };
+    return this.desk.call('POST', '/api/v1/rehearsal/say', { as, text });
   }
 
   protected draw({ rehearsal: { lines, simulating }, settings, words }: ChatStatus): unknown {
     const rehearsing = this.desk.sections.table?.rehearsing;
     const speakers = this.speakers();
-    const who = speakers.find(({ value }) => value === this.chosen)?.value ?? speakers[0]?.value ?? '';
+    const first = speakers[0]?.value ?? '';
+    const speaker = this.draft(['rehearsal speaker'], { who: first, name: '' });
+    const who = speakers.some(({ value }) => value === speaker.values.who) ? speaker.values.who : first;
+    const line = new Draft(['rehearsal line'], { text: '' });
+    const say = (): Promise<boolean> => line.send(({ text }) => this.say(who, speaker.values.name.trim(), text));
     return html`<section class="card stack">
       <div class="row spread">
         <h3>Rehearsal</h3>
@@ -60,36 +59,37 @@ export class RehearsalCard extends ChatElement {
           ${repeat(lines, ({ id }) => id, lineOf)}
         </div>
       </div>
-      <form class="stack" @submit=${this.say}>
+      <form class="stack" @submit=${submitting(say)}>
         <div class="row inline">
-          ${field(
-            'Speak as',
-            html`<select name="who" @change=${(event: Event) => (this.chosen = valueIn(event))}>
-              ${speakers.map(
-                ({ value, label }) => html`<option value=${value} .selected=${live(value === who)}>${label}</option>`,
-              )}
-            </select>`,
-          )}
+          ${field('Speak as', control({ ...speaker.bind('who'), value: who, input: { type: 'choice', choices: speakers }, required: true }))}
           ${
             who.startsWith('player:')
               ? nothing
-              : field('Called', html`<input name="name" autocomplete="off" pattern="\\w{1,25}" placeholder=${who} />`)
+              : field(
+                  'Called',
+                  control({
+                    ...speaker.bind('name'),
+                    input: { type: 'text', maxLength: 25 },
+                    verbatim: true,
+                    placeholder: who,
+                  }),
+                )
           }
         </div>
         <div class="row inline">
           ${field(
             'Chat message',
-            html`<input
-              name="text"
-              required
-              maxlength="500"
-              autocomplete="off"
-              spellcheck="false"
-              placeholder="${settings.prefix}${words[0]?.word}"
-            />`,
+            control({
+              ...line.bind('text'),
+              input: { type: 'text', maxLength: 500 },
+              required: true,
+              verbatim: true,
+              placeholder: `${settings.prefix}${words[0]?.word}`,
+            }),
           )}
           <button class="primary">Say</button>
         </div>
+        ${line.fault && faultLine(line.fault)}
       </form>
       ${this.problemLine()}
       <div class="row">

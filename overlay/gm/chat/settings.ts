@@ -1,89 +1,91 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/controls/chat.ts';
 import { readInteger } from '../../../shared/engine/words.ts';
+import type { Reply } from '../../../shared/protocol.ts';
 import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/views/chat.ts';
-import { checkbox, control, field, valueIn } from '../../common/inputs.ts';
+import { checkbox, control, field, textArea, type Control } from '../../common/inputs.ts';
 import { savedField } from '../forms/saved-field.ts';
 import { ChatElement } from './chat-element.ts';
 
-const WHO_ROLLS: readonly [ChatSettings['flavor'], string][] = [
-  ['everyone', 'Everyone'],
-  ['subscribers', 'Subscribers and moderators'],
-  ['off', 'Nobody'],
+const WHO_ROLLS: { value: ChatSettings['flavor']; label: string }[] = [
+  { value: 'everyone', label: 'Everyone' },
+  { value: 'subscribers', label: 'Subscribers and moderators' },
+  { value: 'off', label: 'Nobody' },
 ];
-
-type Seconds = 'cooldownSeconds' | 'crowdSeconds' | 'voteSeconds';
+const TYPED = { input: { type: 'text', maxLength: 500 }, verbatim: true } as const;
 
 /** How chat's commands are spelled, and what viewers may do. Each field is saved as it is left. */
 @customElement('tc-chat-settings')
 export class ChatSettingsCard extends ChatElement {
-  private async save(path: string, body: object): Promise<void> {
-    const isSaved = await this.send('PUT', path, body);
-    this.desk.tell(isSaved ? 'Saved.' : this.problem, isSaved ? 'good' : 'bad');
+  private change(part: Partial<Record<keyof ChatSettings, unknown>>): Promise<Reply> {
+    return this.desk.call('PUT', '/api/v1/chat/settings', part);
   }
 
-  private change(part: Partial<ChatSettings>): void {
-    void this.save('chat/settings', part);
+  private setFlavor(outcome: string, lines: string[] | null): Promise<Reply> {
+    return this.desk.call('PUT', '/api/v1/chat/flavor', { outcome, lines });
   }
 
-  private seconds(
+  /** For a switch or a button, which has no field to hold a refusal. */
+  private async report(saving: Promise<Reply>, done: string): Promise<void> {
+    const reply = await saving;
+    this.desk.tell(reply.ok ? done : reply.error.message, reply.ok ? 'good' : 'bad');
+  }
+
+  private setting(
     label: string,
-    settings: ChatSettings,
-    key: Seconds,
-    range: { min: number; max: number },
+    key: Exclude<keyof ChatSettings, 'off' | 'aliases'>,
+    kind: Pick<Control, 'input' | 'required' | 'verbatim'>,
   ): TemplateResult {
+    const read = (typed: string): unknown => (kind.input.type === 'number' ? readInteger(typed) : undefined) ?? typed;
     return savedField(this.desk, {
       name: ['chat', key],
       label,
-      value: String(settings[key]),
-      save: (typed) => this.desk.call('PUT', '/api/v1/chat/settings', { [key]: readInteger(typed.trim()) ?? typed }),
-      draw: (bound) => field(label, control({ ...bound, input: { type: 'number', ...range } })),
+      value: String(this.desk.sections.chat?.settings[key]),
+      save: (typed) => this.change({ [key]: read(typed.trim().toLowerCase()) }),
+      draw: (bound) => field(label, control({ ...bound, ...kind })),
     });
   }
 
+  private setAliases(word: string, typed: string): Promise<Reply> {
+    const others = Object.entries(this.desk.sections.chat?.settings.aliases ?? {}).filter(([, to]) => to !== word);
+    const own = (typed.toLowerCase().match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? []).map((alias) => [alias, word]);
+    return this.change({ aliases: Object.fromEntries([...others, ...own]) });
+  }
+
   private wordRow({ prefix, off, aliases }: ChatSettings, { word, help }: ChatWord): TemplateResult {
-    const [own, others] = [true, false].map((mine) =>
-      Object.entries(aliases).filter(([, to]) => (to === word) === mine),
-    );
-    const rename = (event: Event): void => {
-      const typed =
-        valueIn(event)
-          .toLowerCase()
-          .match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
-      this.change({
-        aliases: Object.fromEntries([...(others ?? []), ...typed.map((alias) => [alias, word] as const)]),
-      });
-    };
-    const toggle = (on: boolean): void =>
-      this.change({ off: on ? off.filter((each) => each !== word) : [...off, word] });
+    const label = `Other words for ${word}`;
+    const toggle = (on: boolean): Promise<void> =>
+      this.report(
+        this.change({ off: on ? off.filter((each) => each !== word) : [...off, word] }),
+        `${prefix}${word} is ${on ? 'on' : 'off'} in chat.`,
+      );
     return html`<div class="chat-word" title=${help}>
-      ${checkbox(html`<code>${prefix}${word}</code>`, !off.includes(word), toggle)}
-      <input
-        aria-label="Other words for ${word}"
-        placeholder="Other words"
-        autocomplete="off"
-        spellcheck="false"
-        .value=${own?.map(([alias]) => alias).join(', ') ?? ''}
-        @change=${rename}
-      />
+      ${checkbox(html`<code>${prefix}${word}</code>`, !off.includes(word), (on) => void toggle(on))}
+      ${savedField(this.desk, {
+        name: ['chat aliases', word],
+        label,
+        value: Object.keys(aliases)
+          .filter((alias) => aliases[alias] === word)
+          .join(', '),
+        save: (typed) => this.setAliases(word, typed),
+        draw: (bound) => control({ ...bound, ...TYPED, name: label, placeholder: 'Other words' }),
+      })}
     </div>`;
   }
 
   private flavorField({ outcome, verdict, lines, edited }: FlavorLines): TemplateResult {
-    const save = (next: string[] | null): Promise<void> => this.save('chat/flavor', { outcome, lines: next });
+    const reset = (): Promise<void> => this.report(this.setFlavor(outcome, null), `${verdict} has its usual lines.`);
     return html`<div class="stack">
-      ${field(
-        verdict,
-        html`<textarea
-          rows="6"
-          .value=${lines.join('\n')}
-          @change=${(event: Event) => save(valueIn(event).split('\n'))}
-        ></textarea>`,
-      )}
+      ${savedField(this.desk, {
+        name: ['chat flavor', this.desk.sections.table?.game, outcome],
+        label: `Flavor text for ${verdict}`,
+        value: lines.join('\n'),
+        save: (typed) => this.setFlavor(outcome, typed.split('\n')),
+        draw: (bound) => field(verdict, textArea(6, bound)),
+      })}
       <div class="row" ?hidden=${!edited}>
-        <button class="quiet" @click=${() => save(null)}>Bring back the usual lines for ${verdict}</button>
+        <button class="quiet" @click=${reset}>Bring back the usual lines for ${verdict}</button>
       </div>
     </div>`;
   }
@@ -96,29 +98,12 @@ export class ChatSettingsCard extends ChatElement {
     return html`<section class="card stack">
       <h3>Viewers and commands</h3>
       <div class="fields">
-        ${field(
-          'Who may roll for show',
-          html`<select @change=${(event: Event) => this.change({ flavor: valueIn(event) as ChatSettings['flavor'] })}>
-            ${WHO_ROLLS.map(
-              ([value, label]) =>
-                html`<option value=${value} .selected=${live(value === settings.flavor)}>${label}</option>`,
-            )}
-          </select>`,
-        )}
-        ${this.seconds('Seconds of cooldown', settings, 'cooldownSeconds', COOLDOWN_SECONDS)}
-        ${this.seconds('Seconds for a crowd roll', settings, 'crowdSeconds', OPEN_SECONDS)}
-        ${this.seconds('Seconds for a vote', settings, 'voteSeconds', OPEN_SECONDS)}
-        ${field(
-          'Commands begin with',
-          html`<input
-            autocomplete="off"
-            spellcheck="false"
-            .value=${settings.prefix}
-            @change=${(event: Event) => this.change({ prefix: valueIn(event).trim().toLowerCase() })}
-          />`,
-        )}
+        ${this.setting('Who may roll for show', 'flavor', { input: { type: 'choice', choices: WHO_ROLLS }, required: true })}
+        ${this.setting('Seconds of cooldown', 'cooldownSeconds', { input: { type: 'number', ...COOLDOWN_SECONDS } })}
+        ${this.setting('Seconds for a crowd roll', 'crowdSeconds', { input: { type: 'number', ...OPEN_SECONDS } })}
+        ${this.setting('Seconds for a vote', 'voteSeconds', { input: { type: 'number', ...OPEN_SECONDS } })}
+        ${this.setting('Commands begin with', 'prefix', TYPED)}
       </div>
-      ${this.problemLine()}
       <details>
         <summary>Switch off or rename a command</summary>
         <div class="stack">

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import type { AccountSlot, AccountView, ChatStatus } from '../../../shared/views/chat.ts';
-import { ChatElement, submitted } from './chat-element.ts';
+import { Draft } from '../../common/draft.ts';
+import { control, faultLine, field, submitting } from '../../common/inputs.ts';
+import { ChatElement } from './chat-element.ts';
 
 const SLOTS: Readonly<Record<AccountSlot, { title: string; about: string }>> = {
   streamer: { title: 'Streamer', about: 'Replies in chat, channel points and stream markers.' },
@@ -23,38 +25,31 @@ const REGISTER_STEPS = html`<ol class="steps">
 /** Signs in by a short code. No token ever reaches this page. */
 @customElement('tc-chat-sign-in')
 export class ChatSignIn extends ChatElement {
-  @state() private asking?: AccountSlot;
-  @state() private busy = false;
-
-  private async begin(slot: AccountSlot, clientId: string): Promise<void> {
-    this.busy = true;
-    if (await this.send('POST', 'twitch/sign-in', { slot, clientId })) this.asking = undefined;
-    this.busy = false;
+  /** It is open under the account that `slot` names. */
+  private get form(): Draft<{ slot: string; clientId: string }> {
+    return new Draft(['twitch sign-in'], { slot: '', clientId: this.desk.sections.chat?.clientId ?? '' });
   }
 
-  private appForm(slot: AccountSlot, clientId: string): TemplateResult {
-    return html`<form
-      class="stack chat-inset"
-      @submit=${(event: SubmitEvent) => this.begin(slot, submitted(event)('clientId'))}
-    >
-      <details ?open=${clientId === ''}>
+  private appForm(slot: AccountSlot, savedId: string): TemplateResult {
+    const { form } = this;
+    const begin = (): Promise<boolean> =>
+      form.send(({ clientId }) => this.desk.call('POST', '/api/v1/twitch/sign-in', { slot, clientId }));
+    return html`<form class="stack chat-inset" @submit=${submitting(begin)}>
+      <details ?open=${savedId === ''}>
         <summary>Register an app of your own, once</summary>
         ${REGISTER_STEPS}
       </details>
-      <label class="field">
-        <span>Client ID</span>
-        <input name="clientId" required autocomplete="off" spellcheck="false" .value=${clientId} />
-      </label>
-      ${this.problemLine()}
+      ${field('Client ID', control({ ...form.bind('clientId'), input: { type: 'text', maxLength: 200 }, required: true, verbatim: true }))}
+      ${form.fault && faultLine(form.fault)}
       <div class="row">
-        <button class="primary" ?disabled=${this.busy}>Get a code</button>
-        <button type="button" class="quiet" @click=${() => (this.asking = undefined)}>Cancel</button>
+        <button class="primary" ?disabled=${form.isSending}>Get a code</button>
+        <button type="button" class="quiet" @click=${() => form.discard()}>Cancel</button>
       </div>
     </form>`;
   }
 
   private progress(slot: AccountSlot, { signIn, clientId, channel }: ChatStatus): unknown {
-    if (this.asking === slot) return this.appForm(slot, clientId);
+    if (this.form.values.slot === slot) return this.appForm(slot, clientId);
     if (signIn?.slot !== slot) return nothing;
     if ('failure' in signIn) return html`<p class="error" role="alert">${signIn.failure}</p>`;
     return html`<div class="stack chat-inset">
@@ -87,7 +82,9 @@ export class ChatSignIn extends ChatElement {
   private inSlot(slot: AccountSlot, chat: ChatStatus): TemplateResult {
     const { title, about } = SLOTS[slot];
     const account = chat.accounts[slot];
-    const signIn = html`<button aria-label="Sign in: ${title}" @click=${() => (this.asking = slot)}>Sign in</button>`;
+    const signIn = html`<button aria-label="Sign in: ${title}" @click=${() => this.form.edit({ slot })}>
+      Sign in
+    </button>`;
     const signOut = html`<button
       class="quiet"
       aria-label="Sign out: ${title}"
@@ -104,7 +101,7 @@ export class ChatSignIn extends ChatElement {
     return html`<div class="stack">
       <h4>Accounts</h4>
       ${environment && this.account('From TABLECUE_TWITCH_TOKEN', 'Replies come from it.', environment, nothing)}
-      ${this.inSlot('streamer', chat)} ${this.inSlot('bot', chat)} ${this.asking ? nothing : this.problemLine()}
+      ${this.inSlot('streamer', chat)} ${this.inSlot('bot', chat)} ${this.problemLine()}
     </div>`;
   }
 }

@@ -1,11 +1,16 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { CountdownView } from '../../../shared/views/chat.ts';
 
 /** A label and a count, over a bar that shows its share. */
 export const bar = (label: string, count: number, total: number): TemplateResult =>
   html`<span class="chat-bar" style="--share:${total === 0 ? 0 : (100 * count) / total}%">
     <span>${label}</span> <b>${count}</b>
   </span>`;
+
+/** Until chat stops being counted, so the GM never decides while viewers still see time left. */
+export const timeLeft = ({ closesAt, paused }: CountdownView, now: number): unknown =>
+  paused ? 'Paused' : html`<tc-seconds-left ms=${closesAt - now}></tc-seconds-left>`;
 
 /** Counts down on this computer's clock, which need not agree with the server's. */
 @customElement('tc-seconds-left')

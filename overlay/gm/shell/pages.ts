@@ -56,7 +56,7 @@ export const PAGES: readonly Page[] = [
     title: 'Chat',
     about: 'Let players and viewers roll from Twitch chat.',
     body: html`<div class="column"><tc-chat-connect></tc-chat-connect><tc-chat-settings></tc-chat-settings></div>
-      <tc-rehearsal></tc-rehearsal>`,
+      <div class="column"><tc-rehearsal></tc-rehearsal><tc-chat-cast></tc-chat-cast></div>`,
   },
   {
     id: 'obs',

@@ -10,8 +10,13 @@ interface Bar {
   tone?: Tone;
 }
 
-const secondsLeft = (endsAt: number, now: number): TemplateResult =>
-  html`<span class="seconds number">${Math.max(0, Math.ceil((endsAt - now) / 1000))}s</span>`;
+/** What to type and the seconds for it. Once viewers see no time left, what they type would come too late. */
+function invitation(how: unknown, endsAt: number, now: number, soFar?: TemplateResult): TemplateResult {
+  if (now >= endsAt) return html`<span>Counting…</span>${soFar}`;
+  return html`<span class="fit">${how}</span>${soFar}<span class="seconds number"
+      >${Math.ceil((endsAt - now) / 1000)}s</span
+    >`;
+}
 
 function poll(part: string, title: string, status: TemplateResult, bars: readonly Bar[]): TemplateResult {
   const most = Math.max(1, ...bars.map(({ count }) => count));
@@ -32,28 +37,30 @@ function poll(part: string, title: string, status: TemplateResult, bars: readonl
   </section>`;
 }
 
-export function crowdTally({ title, count, tally, endsAt, result }: CrowdView, now: number): TemplateResult {
-  const end = result
-    ? html`<b class="outcome" data-tone=${result.tone}>${toneIcon(result.tone)}${result.verdict}</b>`
-    : secondsLeft(endsAt, now);
+export function crowdTally(crowd: CrowdView, now: number): TemplateResult {
+  const { title, command, subscribersOnly, count, tally, endsAt, result } = crowd;
+  const rolled = html`<span class="so-far"><b>${count}</b> ${count === 1 ? 'roll' : 'rolls'}</span>`;
+  const how = command && html`${subscribersOnly ? 'Subs: type' : 'Type'} <b>${command}</b>`;
+  const status = result
+    ? html`${rolled}<b class="outcome" data-tone=${result.tone}>${toneIcon(result.tone)}${result.verdict}</b>`
+    : invitation(how, endsAt, now, rolled);
   const bars = tally.map(({ verdict, tone, count: rolls }) => ({
     mark: toneIcon(tone),
     label: verdict,
     count: rolls,
     tone,
   }));
-  return poll('crowd', title, html`<span><b>${count}</b> ${count === 1 ? 'roll' : 'rolls'}</span>${end}`, bars);
+  return poll('crowd', title, status, bars);
 }
 
 export function voteBars({ title, command, options, endsAt, closed }: VoteView, now: number): TemplateResult {
   const status = closed
     ? html`<span>Voting closed</span>`
-    : html`<span>Type <b>${command} 1</b> to <b>${options.at(-1)?.number}</b></span
-        >${secondsLeft(endsAt, now)}`;
+    : invitation(html`Type <b>${command} 1</b> to <b>${options.at(-1)?.number}</b>`, endsAt, now);
   return poll(
     'vote',
     title,
     status,
-    options.map(({ number, label, votes }) => ({ mark: number, label, count: votes })),
+    options.map(({ number, label, votes, withdrawn }) => ({ mark: number, label, count: withdrawn ? 0 : votes })),
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { usePages } from '../../support/browser.ts';
-import { accessibilityFaults, goTo, openPanel, sidewaysScrollers } from '../../support/panel.ts';
+import { accessibilityFaults, goTo, noticeOf, openPanel, sidewaysScrollers } from '../../support/panel.ts';
 import { startChatShow, type ChatShow } from '../../support/twitch/chat-show.ts';
 import { CHANNEL, CLIENT_ID } from '../../support/twitch/index.ts';
 
@@ -53,11 +53,44 @@ test('a command is renamed, and a rehearsal plays by the new word', async () => 
     await page.getByLabel('Chat message').fill(text);
     await page.keyboard.press('Enter');
     await sees(show, transcript.getByText(text));
+    await expect.poll(() => page.getByLabel('Chat message').inputValue()).toBe('');
   }
   await sees(show, transcript.getByText('Mara rolls Defend'));
   expect(await transcript.textContent()).toContain('not one of our commands');
   await page.getByText('Flavor text for viewers’ rolls').click();
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('a refused setting stays in its field, marked, while another is saved by name', async () => {
+  const show = await startChatShow({ channel: '', joins: false });
+  await show.api('PUT', 'chat/settings', { aliases: { d: 'defend' } });
+  const page = await openPanel(open, show, 'chat');
+  await page.getByText('Switch off or rename a command').click();
+  const typed = { 'Commands begin with': '/', 'Other words for act': 'd', 'Seconds for a vote': '45' };
+  for (const [label, text] of Object.entries(typed)) await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => noticeOf(page)).toBe('Seconds for a vote: saved.');
+  const marked = page.locator('tc-chat-settings [aria-invalid=true]');
+  expect(await marked.evaluateAll((all) => all.map((each) => (each as HTMLInputElement).value))).toEqual(['/', 'd']);
+  await sees(show, page.locator('.chat-word').getByText('"d" stands for defend already'));
+  expect((await show.status()).settings).toMatchObject({ prefix: '!', aliases: { d: 'defend' }, voteSeconds: 45 });
+});
+
+test('the GM sees a rename and a login that changed hands, and binds it afresh', async () => {
+  const show = await startChatShow();
+  await show.twitch.say('mara_plays', 'hello', { 'user-id': 555 });
+  await show.twitch.say('mara_renamed', 'hello', { 'user-id': 555 });
+  await show.twitch.say('mara_plays', 'hello', { 'user-id': 777 });
+  const page = await openPanel(open, show, 'live', { viewport: { width: 320, height: 900 } });
+  await page.locator('tc-audience').getByRole('link', { name: 'Chat' }).click();
+  const card = page.locator('tc-chat-cast');
+  await sees(show, card.getByText(/now called mara_renamed.*Another account/));
+  expect([await accessibilityFaults(page), await sidewaysScrollers(page)]).toEqual([[], []]);
+  await card.getByRole('button', { name: 'Bind afresh mara_plays' }).click();
+  await card.getByRole('button', { name: 'Really bind afresh mara_plays' }).click();
+  await sees(show, card.getByText('Not heard yet'));
+  await show.twitch.say('mara_plays', '!defend', { 'user-id': 777 });
+  expect(await show.rollers()).toEqual(['Mara']);
 });
 
 test('the GM runs a crowd roll and a vote from the live desk', async () => {
@@ -71,6 +104,8 @@ test('the GM runs a crowd roll and a vote from the live desk', async () => {
   await sees(show, card.getByText('12 rolls'));
   await card.getByRole('button', { name: 'End it now' }).click();
   await sees(show, card.getByRole('button', { name: 'Give to Mara' }));
+  await show.fans(30, '!defend', 12);
+  await sees(show, card.getByText('Defend: 30 rolls'));
   await card.getByRole('button', { name: 'Give to Mara' }).click();
   await sees(show, card.getByText('Mara has the bonus'));
 

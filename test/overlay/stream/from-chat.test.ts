@@ -67,6 +67,18 @@ test('a crowd roll shows its tally and counts down', async () => {
   expect(await secondsLeft()).toBe(before - 3);
 });
 
+test('a tally and a vote say what to type until their countdown ends, and the delay is not in it', async () => {
+  const { page, gm, advance } = await startWithChat();
+  await gm('setting delay=10', 'as Mara strife melee rolled 4 4', 'clear', 'ballot open seconds=20', 'crowd roll');
+  await advance(200);
+  const headers = () => page.locator('.poll header p').allInnerTexts();
+  await expect
+    .poll(headers)
+    .toEqual([/^Type !vote 1 to 4\s+20s$/, /^Type !defend\s+0 rolls\s+20s$/].map((it) => expect.stringMatching(it)));
+  await advance(20_000);
+  await expect.poll(headers).toEqual(['Counting…', expect.stringMatching(/^Counting…\s+0 rolls$/)]);
+});
+
 test('a vote shows how to vote, and a bar for each option', async () => {
   const { twitch, page, gm, advance } = await startWithChat();
   await gm('as Mara strife melee rolled 4 4', 'clear', 'ballot open');

@@ -72,6 +72,102 @@ test("the GM's call lets a viewer on cooldown in, once, and allows for the delay
   expect(show.said()).toContain('Everybody, type !strife in the next 10 seconds');
 });
 
+test.each([
+  ["the GM's call", (show: ChatShow) => show.gm('!crowd roll')],
+  ['a raid', (show: ChatShow) => show.twitch.raid('friend')],
+  ['a rush', (show: ChatShow) => show.fans(9, '!defend', 100)],
+])('after %s, a roll counts for as long as delayed viewers see time left', async (_, begin) => {
+  const show = await startChatShow();
+  await show.gm('!setting delay=10');
+  await begin(show);
+  const { now, crowd } = await show.viewers();
+  expect([crowd!.endsAt - now, crowd!.closesAt - now]).toEqual([20_000, 30_000]);
+  await show.pass(29_900, 5000);
+  await show.fans(1, '!defend');
+  await show.pass(100);
+  expect((await show.viewers()).crowd).toMatchObject({ count: crowd!.count + 1, result: {} });
+});
+
+test('clearing the screen leaves a tally running, and takes only a name and a result off it', async () => {
+  const show = await startChatShow();
+  await show.twitch.raid('friend');
+  await show.fans(5, '!defend');
+  await show.gm('!clear');
+  await show.fans(2, '!defend', 5);
+  expect((await show.viewers()).crowd).toMatchObject({ title: 'Chat rolls Defend', count: 7 });
+  await show.gm('!crowd end', '!clear');
+  expect([(await show.viewers()).crowd, (await show.status()).crowdResult]).toMatchObject([undefined, { count: 7 }]);
+});
+
+test.each(['!mute', '!offair'])('%s ends a tally unseen, and the GM has its result', async (text) => {
+  const show = await startChatShow();
+  await show.fans(12, '!defend');
+  await show.gm(text);
+  await show.pass(30_000, 5000);
+  expect([(await show.viewers()).crowd, show.twitch.said]).toEqual([undefined, []]);
+  expect((await show.status()).crowdResult).toMatchObject({ count: 12 });
+});
+
+test("Twitch's clearing of the chat empties a tally, which goes on", async () => {
+  const show = await startChatShow();
+  await show.gm('!crowd roll');
+  await show.fans(5, '!defend');
+  await show.twitch.clear();
+  await show.fans(2, '!defend');
+  expect((await show.viewers()).crowd!.count).toBe(2);
+});
+
+test("a raid's result outlasts the rushes after it until it is given, or for ten minutes", async () => {
+  const show = await startChatShow();
+  let viewers = 0;
+  async function offeredAfter(count: number) {
+    await show.fans(count, '!defend', (viewers += 100));
+    await show.pass(30_000, 5000);
+    const { cause, count: rolls } = (await show.status()).crowdResult!;
+    return [cause, rolls];
+  }
+  await show.twitch.raid('friend');
+  expect(await offeredAfter(40)).toEqual(['raid', 40]);
+  expect(await offeredAfter(12)).toEqual(['raid', 40]);
+  await show.gm('!crowd give Mara');
+  expect(await offeredAfter(13)).toEqual(['rush', 13]);
+  expect(await offeredAfter(14)).toEqual(['rush', 14]);
+
+  await show.gm('!crowd roll');
+  expect(await offeredAfter(3)).toEqual(['call', 3]);
+  await show.pass(600_000, 8000);
+  expect(await offeredAfter(15)).toEqual(['rush', 15]);
+});
+
+test.each([
+  ['a rush', (show: ChatShow) => show.fans(10, '!strife'), 20_000],
+  [
+    'a long call',
+    (show: ChatShow) => show.gm('!crowd roll strife seconds=60').then(() => show.fans(10, '!strife')),
+    45_000,
+  ],
+])('a raid during %s takes the tally over, with time for the raiders', async (_, begin, left) => {
+  const show = await startChatShow();
+  await begin(show);
+  await show.pass(15_000, 5000);
+  await show.twitch.raid('friend');
+  await show.fans(5, '!defend', 10);
+  const { now, crowd } = await show.viewers();
+  expect(crowd).toMatchObject({ title: 'Raid from friend', command: '!strife', count: 15, endsAt: now + left });
+  expect(show.said()).toContain('Welcome, raiders! Everybody, type !strife');
+});
+
+test.each([
+  ['defend', 10, undefined],
+  ['strife', 0, 10],
+])("the GM can call %s during a rush of Defend, and none of the rush's rolls is lost", async (move, count, offered) => {
+  const show = await startChatShow();
+  await show.fans(10, '!defend');
+  await show.gm(`!crowd roll ${move}`);
+  expect((await show.viewers()).crowd).toMatchObject({ called: true, command: `!${move}`, count });
+  expect((await show.status()).crowdResult?.count).toBe(offered);
+});
+
 test('a raid opens one, which goes without a result if nobody rolls', async () => {
   const show = await startChatShow();
   await show.twitch.raid('friend', { 'msg-param-displayName': 'Friend' });

@@ -50,11 +50,32 @@ test('a tie or no votes needs the GM, who may overrule and supply a value', asyn
   expect(show.said()).toContain('The GM has chosen instead');
 });
 
-test('the vote stays open for the length of the delay as well', async () => {
-  const show = await voting('!setting delay=8');
-  await show.pass(27_000, 1000);
+test('a vote counts for as long as delayed viewers see time left', async () => {
+  const show = await voting('!setting delay=10');
+  const { now, vote } = await show.viewers();
+  expect([vote!.endsAt - now, vote!.closesAt - now]).toEqual([20_000, 30_000]);
+  await show.pass(29_900, 5000);
   await show.twitch.say('ann', '!vote 1');
+  await show.pass(100);
+  await show.twitch.say('bob', '!vote 1');
   expect(await counts(show)).toEqual([1, 0, 0, 0]);
+});
+
+test('an option that the prompt stops offering keeps its number, and can no longer win', async () => {
+  const show = await startChatShow();
+  await show.gm('!add Jun', '!afflict Jun Fever', '!afflict Jun Rot', '!as Mara restore Jun rolled 6 6');
+  await show.gm('!clear', '!ballot open');
+  const labels = (await show.viewers()).vote!.options.map(({ label }) => label);
+  const [fever, rot] = [/Fever/, /Rot/].map((name) => labels.findIndex((label) => name.test(label)) + 1);
+  await show.fans(5, `!vote ${fever}`);
+  await show.gm('!untag Jun Fever');
+  await show.fans(1, `!vote ${fever}`, 5);
+  await show.fans(1, `!vote ${rot}`, 5);
+  const { options } = (await show.viewers()).vote!;
+  expect([options[fever! - 1], options[rot! - 1]]).toMatchObject([{ withdrawn: true, votes: 5 }, { votes: 1 }]);
+  expect(await show.command(`!ballot confirm ${fever}`)).toMatchObject(refused(/no longer offered/));
+  await show.gm('!ballot confirm');
+  expect((await show.state()).characters[1]!.conditions).not.toContain('Rot');
 });
 
 test.each(['!choose collateral', '!dismiss', '!undo', '!ballot cancel', '!rehearsal start'])(

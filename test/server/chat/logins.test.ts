@@ -20,7 +20,7 @@ describe('the cast', () => {
     expect((await show.rollers()).sort()).toEqual(['Mara', 'mara_plays']);
     expect((await show.status()).cast).toMatchObject([{ isBound: true, renamedTo: 'mara_renamed', isTaken: true }]);
 
-    await show.gm('!campaign new Second astro', '!add Moth twitch=mara_plays');
+    await show.gm('!campaign new Second fortuna', '!add Moth twitch=mara_plays');
     await show.twitch.say('mara_renamed', '!defend', THEM);
     expect(await show.rollers()).toEqual(['Moth']);
   });

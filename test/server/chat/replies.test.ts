@@ -13,14 +13,18 @@ function queueFor(badges = '') {
   const violations: string[] = [];
   const judge = createSendRules(clock.monotonic, violations);
   const said: string[] = [];
-  const queue = createReplyQueue(clock, {
-    nextAt: limits.nextAt,
-    say(line) {
-      limits.count();
-      judge(line, badges !== '');
-      said.push(line);
+  const queue = createReplyQueue(
+    clock,
+    {
+      nextAt: limits.nextAt,
+      say(line) {
+        limits.count();
+        judge(line, badges !== '');
+        said.push(line);
+      },
     },
-  });
+    () => false,
+  );
   return { clock, queue, said, violations };
 }
 

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { CastLogin, ChatStatus } from '../../../shared/views/chat.ts';
+import '../forms/confirm.ts';
+import { ChatElement } from './chat-element.ts';
+
+function standingOf({ isBound, renamedTo, isTaken }: CastLogin): string {
+  if (!isBound) return 'Not heard yet: the first account to type under this login gets it.';
+  const account = renamedTo ? `Their account is now called ${renamedTo}, and still counts.` : 'Bound to their account.';
+  return isTaken ? `${account} Another account has typed under this login, and counts as a viewer.` : account;
+}
+
+/** Which account each player's and GM's login stands for. */
+@customElement('tc-chat-cast')
+export class ChatCast extends ChatElement {
+  private row(each: CastLogin): TemplateResult {
+    const { login, plays, isGm, isBound, isTaken } = each;
+    const rebind = (): Promise<boolean> => this.send('POST', 'chat/rebind', { login });
+    return html`<li class="chat-line">
+      <div>
+        <b>${[isGm && 'GM', plays].filter(Boolean).join(' and ')}</b> <span class="badge">${login}</span>
+        <p class=${isTaken ? 'error' : 'hint'}>${standingOf(each)}</p>
+      </div>
+      ${isBound ? html`<tc-confirm label="Bind afresh" subject=${login} @confirmed=${rebind}></tc-confirm>` : nothing}
+    </li>`;
+  }
+
+  protected draw({ channel, cast }: ChatStatus): unknown {
+    if (!channel || cast.length === 0) return nothing;
+    return html`<section class="card stack">
+      <h3>The cast in chat</h3>
+      <p class="hint">
+        Each keeps their place if they rename their Twitch account. If a login belongs to another account now, bind it
+        afresh, and have them type something.
+      </p>
+      <ul class="plain stack">
+        ${repeat(
+          cast,
+          ({ login }) => login,
+          (each) => this.row(each),
+        )}
+      </ul>
+      ${this.problemLine()}
+    </section>`;
+  }
+}
