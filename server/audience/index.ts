@@ -33,6 +33,7 @@ export interface Audience {
   erase(removal: Removal): void;
   /** Nobody may roll any more: takes their rolls off the screen, and leaves a tally's result to the GM. */
   stopRolls(): void;
+  isCountingDown(): boolean;
   rolls(): RollView[];
   update(): ViewersUpdate;
   desk(): Pick<ChatDesk, 'flavorLines' | 'muted' | 'latest' | 'crowdResult'>;
@@ -153,6 +154,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
     },
     erase,
     stopRolls,
+    isCountingDown: () => crowd.isRolling() || votes.view()?.closed === false,
     rolls: () => history.latest().map(({ roll }) => viewOf(roll)),
     update: () => ({
       now: clock.monotonic(),

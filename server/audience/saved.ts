@@ -78,5 +78,11 @@ export function createSaved<Value>({ table, storage, clock }: ChatContext, owner
     load();
   });
 
-  return { load, save, saveSoon: () => void (alarm.isSet() || alarm.set(SAVE_EVERY_MS, save)) };
+  return {
+    load,
+    save,
+    saveSoon() {
+      if (!alarm.isSet()) alarm.set(SAVE_EVERY_MS, save);
+    },
+  };
 }

@@ -5,6 +5,7 @@ import type { ChatDesk } from '../../shared/views/chat.ts';
 import { createAudience } from '../audience/index.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, type Route } from '../web/route.ts';
+import { createAlarm } from './alarm.ts';
 import { createCastLogins } from './cast-logins.ts';
 import type { ChatContext } from './context.ts';
 import type { ChatEvent, ChatLine } from './events.ts';
@@ -20,6 +21,8 @@ import { createVocabulary } from './vocabulary.ts';
 
 /** Pages are promised at most ten updates a second. */
 const UPDATE_EVERY_MS = 125;
+/** A panel counts down from the last update that it got, also when it turns to Live much later. */
+const COUNTDOWN_EVERY_MS = 1000;
 
 export interface Chat {
   routes: Route[];
@@ -56,9 +59,16 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
   const sendToOverlays = overlays.event('viewers', audience.update);
   const sendToPanels = panels.section('viewers', audience.update);
 
+  const nextSecond = createAlarm(clock);
+
+  function updatePanels(): void {
+    sendToPanels();
+    if (audience.isCountingDown()) nextSecond.set(COUNTDOWN_EVERY_MS, updatePanels);
+  }
+
   function publish(): void {
     sendToOverlays();
-    sendToPanels();
+    updatePanels();
     onChange();
   }
 
@@ -124,6 +134,7 @@ export function createChat(services: Services, twitch: Voice, onChange: () => vo
       audience.close();
       replies.withdraw(() => true);
       updates.stop();
+      nextSecond.cancel();
     },
   };
 }

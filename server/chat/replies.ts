@@ -52,6 +52,7 @@ export function createReplies(
       });
     }
   });
+  table.on('concealed', (concealed) => queue.withdraw(({ text }) => concealed.isIn(text)));
   table.on('switched', () => {
     queue.withdraw(() => true);
     entries.clear();

@@ -2,6 +2,7 @@ import type { Chatter } from '../../shared/engine/actor.ts';
 import { audienceOf, usageOf } from '../../shared/engine/catalog.ts';
 import { listOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
+import { narrow } from '../../shared/engine/words.ts';
 import type { Audience } from '../audience/index.ts';
 import type { ChatContext } from './context.ts';
 import { createRecent } from './recent.ts';
@@ -95,7 +96,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
       return 'That command is for the cast, so a viewer gets no answer.';
     },
     vote(chatter, { rest }) {
-      const cast = audience.votes.cast(chatter, Number(VOTED.exec(rest.normalize('NFKC'))?.[1]));
+      const cast = audience.votes.cast(chatter, Number(VOTED.exec(narrow(rest))?.[1]));
       return isRefusal(cast) ? cast.message : undefined;
     },
     moderate(chatter, { word, rest, command }) {

@@ -1,7 +1,7 @@
 import { audienceOf, catalogOf } from '../../shared/engine/catalog.ts';
 import type { AnyCommand, Catalog } from '../../shared/engine/context.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText, narrow } from '../../shared/engine/words.ts';
 import type { ChatSettings, ChatWord } from '../../shared/views/chat.ts';
 import type { Preference } from '../store/types.ts';
 import type { Table } from '../table/types.ts';
@@ -42,7 +42,7 @@ const WORD_AND_MORE = /^(.+?)(?:([+−–—-]\d*)|[.。])$/u;
 
 // An IME types wide forms of the signs and letters.
 const widened = (sign: string): string => String.fromCharCode(sign.charCodeAt(0) + 0xfee0);
-const narrowed = (text: string): string => text.normalize('NFKC').toLowerCase();
+const narrowed = (text: string): string => narrow(text).toLowerCase();
 
 function indexOf(catalog: Catalog, settings: ChatSettings): Index {
   const names = new Map<string, string>();

@@ -72,7 +72,7 @@ export const CROWD_GIVE = defineControl({
   ...gm,
   name: 'crowd give',
   title: "Give chat's roll",
-  help: "Gives the last crowd roll to a character as the game's small bonus, once. Undo takes it back.",
+  help: "Gives the crowd roll that the panel offers to a character as the game's small bonus, once. Undo takes it back.",
   alone: true,
   params: { character: characterParam() },
   presets: () => [],

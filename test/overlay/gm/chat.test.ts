@@ -93,6 +93,17 @@ test('the GM sees a rename and a login that changed hands, and binds it afresh',
   expect(await show.rollers()).toEqual(['Mara']);
 });
 
+test('a panel that turns to Live late shows the time that is left, the delay included', async () => {
+  const show = await startChatShow();
+  const page = await openPanel(open, show, 'chat');
+  await show.gm('!setting delay=20', '!crowd roll seconds=300');
+  await show.pass(200_000, 8000);
+  await goTo(page, 'live');
+  await expect
+    .poll(() => page.locator('tc-seconds-left').evaluate((each) => each.getAttribute('ms')))
+    .toMatch(/^12[01]\d{3}$/);
+});
+
 test('the GM runs a crowd roll and a vote from the live desk', async () => {
   const show = await startChatShow();
   const page = await openPanel(open, show, 'chat');

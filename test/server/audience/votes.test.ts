@@ -61,6 +61,27 @@ test('a vote counts for as long as delayed viewers see time left', async () => {
   expect(await counts(show)).toEqual([1, 0, 0, 0]);
 });
 
+test('the screen and chat have the label of the moment', async () => {
+  const show = await startChatShow();
+  await show.gm('!campaign new Second astro', '!add Ash hp=30 slashing=15', '!setting delay=5', '!conflict start');
+  await show.gm('!weapon Ash Saber skill=slashing att=2 dam=2 tgt=4', '!as Ash attack Saber rolled 4');
+  await show.gm('!clear', '!ballot open');
+  await show.fans(2, '!vote 1');
+  let shown = '';
+  show.socket('/overlay').on('viewers', ({ vote }) => (shown = vote?.options[0].label));
+  await expect.poll(() => shown).toMatch(/^Deal 2 damage/);
+  await show.pass(1000);
+  await show.gm('!as Ash spend tier 2');
+  await show.pass(10_000, 1000);
+  await expect.poll(() => shown).toMatch(/^Deal 4 damage/);
+  await show.gm('!ballot confirm');
+  await show.pass(10_000, 1000);
+  expect(show.said().match(/(?:!vote 1|Chat has chosen:) Deal \d/g)).toEqual([
+    '!vote 1 Deal 4',
+    'Chat has chosen: Deal 4',
+  ]);
+});
+
 test('an option that the prompt stops offering keeps its number, and can no longer win', async () => {
   const show = await startChatShow();
   await show.gm('!add Jun', '!afflict Jun Fever', '!afflict Jun Rot', '!as Mara restore Jun rolled 6 6');

@@ -155,6 +155,23 @@ describe('what chat hears', () => {
     expect(show.said()).toContain('ambush');
   });
 
+  test('a reply that is waiting for the stream is dropped if what it names is concealed', async () => {
+    const show = await startChatShow();
+    await show.gm(
+      '!campaign new Second astro',
+      '!add Thief plus=2 twitch=thief',
+      '!setting delay=10',
+      '!conflict start',
+    );
+    for (const name of ['Lasher', 'Warden']) {
+      await show.gm(`!enemy ${name} damage=4`);
+      await show.twitch.say('thief', `!spend aspect "Blinded" on=${name}`);
+    }
+    await show.gm('!conceal Lasher');
+    await show.pass(15_000, 1000);
+    expect(show.said()).toMatch(/^(?!.*Lasher).*Warden/s);
+  });
+
   test('a player is told at once why not, but a sheet waits for the stream', async () => {
     const show = await startChatShow({ role: 'ordinary' });
     await show.gm('!setting delay=10');
