@@ -1,3 +1,4 @@
+import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
 import { GM } from '../../shared/engine/actor.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Action } from '../../shared/views/desk.ts';
@@ -8,6 +9,10 @@ import { perSecond } from '../web/rate-limit.ts';
 import { failureOf } from '../web/route.ts';
 
 const PRESSES_PER_SECOND = 20;
+const DOUBLE = refuse(
+  'limit',
+  `That came twice within ${DOUBLE_PRESS_MS.key / 1000} seconds, so it acted once: to repeat it, press it again.`,
+);
 
 export interface Presser {
   press(id: string): Pick<Answer, 'reply' | 'confidential'>;
@@ -17,6 +22,7 @@ export interface Presser {
 /** Carries out presses that come from outside the panel, and remembers the latest for the GM to see. */
 export function createPresser({ table, clock }: Services, actions: () => Action[], changed: () => void): Presser {
   let last: Press | undefined;
+  let counted: { id: string; at: number } | undefined;
   const allowed = perSecond(clock, PRESSES_PER_SECOND);
 
   function objection(action: Action | undefined): Refusal | undefined {
@@ -30,6 +36,11 @@ export function createPresser({ table, clock }: Services, actions: () => Action[
   return {
     last: () => last,
     press(id) {
+      const now = clock.monotonic();
+      // The panel goes on showing what the first half did.
+      if (counted?.id === id && now - counted.at < DOUBLE_PRESS_MS.key)
+        return { reply: failureOf(DOUBLE), confidential: false };
+      counted = { id, at: now };
       const at = clock.wall();
       const action = actions().find((candidate) => candidate.id === id);
       const refusal = objection(action);

@@ -18,14 +18,17 @@ const request = (url: string, { method = 'GET', headers = {}, body = undefined a
 const statusOf = async (...args: Parameters<typeof request>) => (await request(...args)).status;
 
 test('a button works by GET, by POST with any body, and with a Bearer header', async () => {
-  const { show, addressOf } = await setUp();
+  const clock = manualClock();
+  const { show, addressOf } = await setUp({ clock });
   const { seq } = await show.state();
   const panel = watchPanel(show);
   const url = await addressOf('harm-2');
   const first = await request(url);
   expect(await first.json()).toMatchObject({ ok: true, message: expect.stringContaining('Mara') });
   expect(first.headers.get('cache-control')).toBe('no-store');
+  clock.advance(1000);
   await request(url, { method: 'POST', body: '{"text":"remove Mara"}' });
+  clock.advance(1000);
   await request(url.split('?')[0]!, { method: 'POST', headers: { authorization: `Bearer ${keyIn(url)}` } });
   expect(await show.state()).toMatchObject({ seq: seq + 3, characters: [{ name: 'Mara' }, { name: 'Jun' }] });
   await expect
@@ -105,13 +108,30 @@ test('an answer for the GM alone is not given to the button', async () => {
   expect(await refused.text()).not.toMatch(/assassin/i);
 });
 
-test('a stuck button is held to 20 presses a second', async () => {
+test('a double press acts once, a deliberate second one acts again, and the API is never held back', async () => {
   const clock = manualClock();
-  const url = await (await setUp({ clock })).addressOf('clear');
-  const statuses = await Promise.all(Array.from({ length: 25 }, () => statusOf(url)));
+  const { show, addressOf } = await setUp({ clock });
+  const { seq } = await show.state();
+  const url = await addressOf('harm-2');
+  await request(url);
+  clock.advance(299);
+  expect((await (await request(url)).json()).error.message).toMatch(/twice.*acted once/);
+  expect((await show.state()).seq).toBe(seq + 1);
+  clock.advance(1);
+  await request(url);
+  await show.gm('press harm-2', 'press harm-2');
+  expect((await show.state()).seq).toBe(seq + 4);
+});
+
+test('stuck buttons are held to 20 presses a second', async () => {
+  const clock = manualClock();
+  const { addressOf } = await setUp({ clock });
+  const urls = [await addressOf('clear'), await addressOf('pick-1')];
+  const statuses = [];
+  for (let count = 0; count < 25; count += 1) statuses.push(await statusOf(urls[count % 2]!));
   expect(statuses.filter((status) => status === 200)).toHaveLength(20);
   clock.advance(1000);
-  expect(await statusOf(url)).toBe(200);
+  expect(await statusOf(urls[0]!)).toBe(200);
 });
 
 test('there is no address for an action that does not exist', async () => {

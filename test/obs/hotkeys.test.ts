@@ -25,6 +25,14 @@ test('a key answers a prompt', async () => {
   expect((await show.state()).characters[1]?.values.harm).toBe(1);
 });
 
+test('a key that bounces undoes one action', async () => {
+  const { show, panel, press } = await setUp();
+  await show.gm('harm Mara 1', 'harm Jun 2');
+  for (const id of ['undo', 'undo', 'clear']) press(id);
+  await expect.poll(() => panel.obs?.lastKey?.label).toBe('Clear the screen');
+  expect((await show.state()).prompts).toMatchObject([{ for: 'Mara' }]);
+});
+
 test('the panel shows the last key even when it is refused', async () => {
   const { panel, press } = await setUp();
   press('pick-8');
