@@ -4,6 +4,7 @@ import type { Clock } from '../clock.ts';
 import type { Logger } from '../logger.ts';
 import type { Services } from '../services.ts';
 import type { Table } from '../table/types.ts';
+import { downloadRoutes } from './downloads.ts';
 import type { GmToken } from './gm-token.ts';
 import { createGuard } from './guard.ts';
 import type { Listener } from './listener.ts';
@@ -58,7 +59,7 @@ export function createWeb({ listener, pages, table, token, clock, logger }: Part
       build,
     },
     async listen(given) {
-      const routes = [...given, readToken, rotateToken, ...pageRoutes(pages)];
+      const routes = [...given, readToken, rotateToken, ...downloadRoutes(clock, guard), ...pageRoutes(pages)];
       router = createRouter({ routes, token, guard, allowedHosts, spare, clock, logger });
       await listener.serve(site);
       return routes;

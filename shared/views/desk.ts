@@ -55,6 +55,9 @@ export interface Light {
   advice?: string;
 }
 
+/** How long the link works that an OBS dock gets in place of a download. */
+export const DOWNLOAD_LINK_MINUTES = 2;
+
 export interface ServerStatus {
   version: string;
   /** Where pages on this computer reach the server: `http://127.0.0.1:4747`. */

@@ -23,6 +23,8 @@ const OPEN_ROUTES = [
   '/recap',
 ].map((path) => `get ${path}`);
 const DECK_ROUTES = ['get /deck/:action', 'post /deck/:action'];
+/** Only the secret in its own address opens it. */
+const DOWNLOAD_ROUTE = 'get /download/:secret';
 
 /** Waits for no wrong guess, so that hundreds can be tried. */
 const startHastyShow = () =>
@@ -68,7 +70,7 @@ test('every route answers each role as listed', async () => {
       });
       const allowed = DECK_ROUTES.includes(name)
         ? role === 'deck'
-        : role === 'gm' || (role === 'nobody' && OPEN_ROUTES.includes(name));
+        : (role === 'gm' && name !== DOWNLOAD_ROUTE) || (role === 'nobody' && OPEN_ROUTES.includes(name));
       expect(response.status !== 401, `${role}: ${name}`).toBe(allowed);
       expect(response.status, `${role}: ${name}`).toBeLessThan(500);
       const body = await response.text();
