@@ -78,7 +78,7 @@ export interface GmRequests {
 
 /** `/player`: needs `auth: { key }`, the secret of a player's link. */
 export interface PlayerEvents {
-  view(view: PlayerView & { seq: number; build: string }): void;
+  view(view: PlayerView & { seq: number; build: string; campaign: number; rehearsing: boolean }): void;
   /** The link is dead, or its character is not at the table. */
   closed(reason: string): void;
 }

@@ -8,6 +8,8 @@ export type DraftName = readonly (string | number | undefined)[];
 
 export type DraftValues = Readonly<Record<string, DraftValue>>;
 
+export type Bound = Pick<Control, 'value' | 'change'>;
+
 const sending = new Set<string>();
 
 /** Missing, empty and unticked are all the same to a person. */
@@ -68,7 +70,7 @@ export class Draft<Values extends DraftValues = DraftValues> {
   }
 
   /** What `control` needs in order to show and edit one field. */
-  bind(field: keyof Values & string): Pick<Control, 'value' | 'change'> {
+  bind(field: keyof Values & string): Bound {
     const value = this.values[field];
     return {
       value: typeof value === 'string' ? value : '',
@@ -77,7 +79,7 @@ export class Draft<Values extends DraftValues = DraftValues> {
   }
 
   /** For a password or a token. Once that is typed in, the draft is in memory only, and a reload forgets it. */
-  bindSecret(field: keyof Values & string): Pick<Control, 'value' | 'change'> {
+  bindSecret(field: keyof Values & string): Bound {
     return {
       ...this.bind(field),
       change: (typed) =>

@@ -8,6 +8,14 @@ const isRequired = ({ optional, style }: Field): boolean => !optional && style !
 export const isComplete = (fields: readonly Field[], values: FormValues): boolean =>
   fields.every((each) => !isRequired(each) || values[each.name]);
 
+const isOn = (given: FormValues[string]): boolean => Boolean(given) && given !== 'false' && given !== 'no';
+
+/** The server's values as these controls would give them, so that a box ticked off and on again is no edit. */
+export const asEdited = (fields: readonly Field[], values: FormValues): FormValues =>
+  Object.fromEntries(
+    fields.map(({ name, input }) => [name, input.type === 'flag' ? isOn(values[name]) || '' : values[name]]),
+  );
+
 function fieldControl(each: Field, given: FormValues[string], change: (value: string | true) => void): TemplateResult {
   const { label, input, style } = each;
   const value = typeof given === 'string' ? given : '';
@@ -16,7 +24,7 @@ function fieldControl(each: Field, given: FormValues[string], change: (value: st
     const required = isRequired(each);
     return field(label, control({ input, value, change, required, placeholder }));
   }
-  const on = Boolean(given) && value !== 'false' && value !== 'no';
+  const on = isOn(given);
   const detail = (): TemplateResult =>
     control({ input, value, name: `${label}: which`, placeholder: 'Optional', change: (text) => change(text || true) });
   return html`<div class="field keyword">

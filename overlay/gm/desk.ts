@@ -15,7 +15,7 @@ export interface Desk {
    * command, `sections` hold what it changed by the time that it answers.
    */
   call<Extra = object>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: unknown): Promise<Reply<Extra>>;
-  /** Saves a route's answer as a file, and shows a failure. */
+  /** Saves a route's answer as a file, and shows a failure. In an OBS dock, it offers the file to the GM's browser. */
   download(path: string, fileName: string): Promise<void>;
   /** Shows one line for a few seconds. */
   tell(message: string, tone?: 'good' | 'bad'): void;

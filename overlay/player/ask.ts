@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { withExtras } from '../../shared/controls/keys.ts';
 import { commandOf, type FormValues } from '../../shared/engine/form-command.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { signed } from '../../shared/engine/phrasing.ts';
 import type { Form } from '../../shared/views/form.ts';
+import { discardButton, type Bound, type Draft } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
@@ -19,12 +21,7 @@ export interface Question extends Pick<Form, 'title' | 'prefix' | 'fields' | 'ro
 
 const range = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, step) => from + step);
 
-function renderPad(
-  legend: string,
-  numbers: readonly number[],
-  picked: number | undefined,
-  pick: (number: number) => void,
-): TemplateResult {
+function renderPad(legend: string, numbers: readonly number[], { value, change }: Bound): TemplateResult {
   const isSigned = numbers.some((number) => number < 0);
   return html`<fieldset>
     <legend>${legend}</legend>
@@ -32,7 +29,13 @@ function renderPad(
       ${numbers.map(
         (number) =>
           html`<label>
-            <input type="radio" name=${legend} ?checked=${number === picked} required @change=${() => pick(number)} />
+            <input
+              type="radio"
+              name=${legend}
+              required
+              .checked=${live(String(number) === value)}
+              @change=${() => change(String(number))}
+            />
             <span>${isSigned && number !== 0 ? signed(number) : number}</span>
           </label>`,
       )}
@@ -40,57 +43,63 @@ function renderPad(
   </fieldset>`;
 }
 
-/** Fires `close` when it is done with. */
+// No command has a field with a space in its name.
+const MODIFIER = 'the modifier';
+const dieField = (index: number): string => `die ${index}`;
+
+/** Fires `close` when it is done with. It is no modal dialog, since that would put Safety out of reach. */
 @customElement('tc-ask')
 export class Ask extends LightElement {
   @property({ attribute: false }) question!: Question;
   @property({ attribute: false, hasChanged: () => true }) line!: Line;
-  @state() private values: FormValues = {};
-  @state() private faces: number[] = [];
-  @state() private modifier = 0;
-  @state() private refused = false;
+
+  private get draft(): Draft<FormValues> {
+    return this.line.draft<FormValues>(['ask', this.question.prefix], { [MODIFIER]: '0' });
+  }
 
   protected override firstUpdated(): void {
-    this.querySelector('dialog')?.showModal();
+    this.querySelector('dialog')?.show();
+    // With nothing typed, last time's refusal is about nothing.
+    if (!this.draft.isEdited) this.draft.discard();
   }
 
   private close(): void {
-    this.querySelector('dialog')?.close();
+    this.dispatchEvent(new Event('close'));
   }
 
-  /** A refused form stays open, so that nothing typed is lost. */
   private async send(): Promise<void> {
-    const { question, modifier } = this;
-    const command = withExtras(commandOf(question, this.values), { modifier, faces: this.faces.join(' ') });
-    this.refused = !(await this.line.send(command, question.rolls));
-    if (!this.refused) this.close();
+    const { question, line, draft } = this;
+    const faces = question.dice.map((_, index) => draft.bind(dieField(index)).value).join(' ');
+    const command = withExtras(commandOf(question, draft.values), { modifier: Number(draft.values[MODIFIER]), faces });
+    if (await draft.send(() => line.send(command, question.rolls))) this.close();
   }
 
   protected override render(): TemplateResult {
     const { title, help, fields, dice, rolls } = this.question;
     const { busy, lost, notice } = this.line;
-    const fault = lost ? 'The server is not there right now.' : this.refused && !busy && notice?.message;
+    const { draft } = this;
+    const fault = lost ? 'The server is not there right now.' : !busy && draft.fault;
     const modifiers = range(-LIMITS.playerModifier, LIMITS.playerModifier);
-    return html`<dialog aria-labelledby="ask" @close=${() => this.dispatchEvent(new Event('close'))}>
+    return html`<dialog aria-labelledby="ask" @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.close()}>
       <form @submit=${submitting(() => this.send())}>
-        <h2 id="ask">${title}</h2>
+        <header>
+          <h2 id="ask">${title}</h2>
+          ${discardButton(draft, 'Start over')}
+        </header>
         ${help ? html`<p class="muted">${help}</p>` : nothing}
-        ${fieldControls(fields, this.values, (values) => (this.values = values))}
+        ${fieldControls(fields, draft.values, (values) => draft.edit(values))}
         ${dice.map((sides, index) =>
-          renderPad(
-            dice.length > 1 ? `Die ${index + 1}` : 'Your die',
-            range(1, sides),
-            this.faces[index],
-            (face) => (this.faces[index] = face),
-          ),
+          renderPad(dice.length > 1 ? `Die ${index + 1}` : 'Your die', range(1, sides), draft.bind(dieField(index))),
         )}
-        ${rolls ? renderPad('Modifier', modifiers, this.modifier, (modifier) => (this.modifier = modifier)) : nothing}
-        ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
-        <div class="buttons">
-          <button type="button" @click=${this.close}>Close</button>
-          <button class="primary" ?disabled=${busy || lost}>
-            ${busy ? notice?.message : rolls ? 'Roll' : 'Do it'}
-          </button>
+        ${rolls ? renderPad('Modifier', modifiers, draft.bind(MODIFIER)) : nothing}
+        <div class="answer">
+          ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
+          <div class="buttons">
+            <button type="button" @click=${this.close}>Close</button>
+            <button class="primary" ?disabled=${busy || lost}>
+              ${busy ? notice?.message : rolls ? 'Roll' : 'Do it'}
+            </button>
+          </div>
         </div>
       </form>
     </dialog>`;

@@ -1,11 +1,16 @@
 import { io, type Socket } from 'socket.io-client';
-import type { CommandReply, PlayerEvents, PlayerRequests, Reply } from '../../shared/protocol.ts';
+import type { CommandReply, Failure, PlayerEvents, PlayerRequests, Reply } from '../../shared/protocol.ts';
+import { Draft, type DraftName, type DraftValues } from '../common/draft.ts';
 
 /** Long enough for a queue of rolls to be shown before this one. */
 const COMMAND_MS = 60_000;
 const SAFETY_MS = 5000;
 const NOTICE_MS = 8000;
 const NO_KEY = 'Open the link or scan the code that your GM gave you.';
+
+const failure = (message: string): Failure => ({ ok: false, error: { code: 'offline', message } });
+const NOT_SENT = failure('That was not sent: try it again.');
+const UNANSWERED = failure('No answer came: look at your last roll before you try again.');
 
 export type PhoneView = Parameters<PlayerEvents['view']>[0];
 
@@ -21,10 +26,13 @@ export class Line {
   /** A command is waiting for its answer. */
   busy = false;
   notice?: { message: string; tone: 'neutral' | 'bad' };
+  /** What became of the last press of Safety. */
+  safety: 'ready' | 'sent' | 'not-sent' = 'ready';
 
   private readonly socket: Socket<PlayerEvents, PlayerRequests>;
   private build?: string;
   private noticeTimer?: number;
+  private safetyTimer?: number;
   private unanswered?: { text: string; id: string; seq?: number };
 
   constructor(
@@ -55,9 +63,13 @@ export class Line {
     return this.socket.connected;
   }
 
-  /** Says whether the command was accepted. */
-  async send(text: string, rolls: boolean): Promise<boolean> {
-    if (this.busy || !this.connected) return false;
+  /** What is typed on this phone is its character's alone. */
+  draft<Values extends DraftValues>(name: DraftName, saved: Values): Draft<Values> {
+    return new Draft([this.view?.campaign, this.view?.character.id, ...name], saved);
+  }
+
+  async send(text: string, rolls: boolean): Promise<Reply> {
+    if (this.busy || !this.connected) return NOT_SENT;
     // Trying again after silence reuses the id, so that it cannot count twice.
     const last = this.unanswered;
     const id = last?.text === text && last.seq === this.view?.seq ? last.id : newId();
@@ -70,16 +82,21 @@ export class Line {
     this.busy = false;
     if (reply) this.unanswered = undefined;
     if (reply?.ok) this.tell(reply.message);
-    else this.tell(reply?.error.message ?? 'No answer came: look at your last roll before you try again.', 'bad');
-    return reply?.ok === true;
+    else this.tell((reply ?? UNANSWERED).error.message, 'bad');
+    return reply ?? UNANSWERED;
   }
 
   async pressSafety(): Promise<void> {
     const reply = this.connected
       ? await this.answerTo<Reply>(this.socket.timeout(SAFETY_MS).emitWithAck('safety'))
       : undefined;
-    if (reply?.ok) this.tell('Sent to the GM, without your name.');
-    else this.tell('That did not reach the GM: please tell them another way.', 'bad');
+    this.safety = reply?.ok ? 'sent' : 'not-sent';
+    clearTimeout(this.safetyTimer);
+    this.safetyTimer = setTimeout(() => {
+      this.safety = 'ready';
+      this.changed();
+    }, NOTICE_MS);
+    this.changed();
   }
 
   /** Nothing, if the server is lost first. */

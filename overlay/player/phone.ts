@@ -2,9 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { watchDrafts } from '../common/draft-store.ts';
 import { checkbox } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
-import { guardPresses } from '../common/press-guard.ts';
+import { recall, remember } from '../common/memory.ts';
+import { guardPresses, isField } from '../common/press-guard.ts';
 import './ask.ts';
 import type { Question } from './ask.ts';
 import { renderCharacter } from './character.ts';
@@ -19,12 +21,20 @@ import { renderSheet } from './sheet.ts';
 addEventListener('hashchange', () => location.reload());
 guardPresses();
 
+const SAFETY: Readonly<Record<Line['safety'], string>> = {
+  ready: 'Uncomfortable? This tells only the GM, without your name.',
+  sent: 'Sent to the GM, without your name.',
+  'not-sent': 'That did not reach the GM: please tell them another way.',
+};
+
 @customElement('tc-phone')
 export class Phone extends LightElement {
   @state() private question?: Question;
-  @state() private prefersRealDice = false;
+  @state() private prefersRealDice = recall('player-real-dice') === 'on';
   private readonly line = new Line(takeKey(), () => this.requestUpdate());
   private seenPrompts: number[] = [];
+  /** What had the focus before the question, and gets it back. */
+  private opener: Element | null = null;
 
   private readonly taps: Taps = {
     press: ({ label, help, command, dice }) => {
@@ -39,12 +49,24 @@ export class Phone extends LightElement {
     },
   };
 
+  constructor() {
+    super();
+    watchDrafts(() => this.requestUpdate());
+  }
+
+  private preferRealDice(on: boolean): void {
+    this.prefersRealDice = on;
+    remember('player-real-dice', on ? 'on' : 'off');
+  }
+
   private get realDice(): boolean {
     return this.prefersRealDice && this.line.view?.physicalDice === true;
   }
 
   protected override willUpdate(): void {
     if (!this.line.view) this.question = undefined;
+    if (!this.question || this.opener) return;
+    this.opener = document.activeElement;
   }
 
   protected override updated(): void {
@@ -52,13 +74,17 @@ export class Phone extends LightElement {
     document.title = view ? `${view.character.name} · Tablecue` : 'Tablecue';
     if (view) document.documentElement.dataset.theme = view.game;
     const prompts = view?.prompts.map(({ id }) => id) ?? [];
-    if (prompts.some((id) => !this.seenPrompts.includes(id))) scrollTo(0, 0);
+    // The page does not move away from a field that is being typed in.
+    if (prompts.some((id) => !this.seenPrompts.includes(id)) && !isField(document.activeElement)) scrollTo(0, 0);
     this.seenPrompts = prompts;
+    if (this.question) return;
+    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
+    this.opener = null;
   }
 
   private renderTable(view: PhoneView): TemplateResult {
     const idle = this.line.busy || this.line.lost;
-    return html`<main style="--character: ${view.character.color}">
+    return html`<main style="--character: ${view.character.color}" ?inert=${this.question !== undefined}>
       <fieldset class="prompts" ?hidden=${view.prompts.length === 0} ?disabled=${idle} aria-live="polite">
         ${repeat(
           view.prompts,
@@ -68,19 +94,29 @@ export class Phone extends LightElement {
               .prompt=${prompt}
               .own=${prompt.characterId === view.character.id}
               .taps=${this.taps}
+              .line=${this.line}
             ></tc-prompt>`,
         )}
       </fieldset>
       ${renderCharacter(view.character)} ${renderLastRoll(view.rolls[0])}
-      ${view.physicalDice ? checkbox('I roll real dice', this.prefersRealDice, (on) => (this.prefersRealDice = on)) : nothing}
+      ${view.physicalDice ? checkbox('I roll real dice', this.prefersRealDice, (on) => this.preferRealDice(on)) : nothing}
       <fieldset ?disabled=${idle}>${renderMoves(view.moves, this.taps)}</fieldset>
       ${renderSheet(view)}
     </main>`;
   }
 
+  private renderQuestion(question: Question): unknown {
+    // A slow answer may come when another question is open.
+    const close = (): unknown => this.question === question && (this.question = undefined);
+    return keyed(question, html`<tc-ask .question=${question} .line=${this.line} @close=${close}></tc-ask>`);
+  }
+
   protected override render(): TemplateResult {
-    const { view, closed, lost, notice, connected } = this.line;
-    return html`${lost ? html`<p class="lost" role="alert">Lost the GM's computer. Trying again…</p>` : nothing}
+    const { view, closed, lost, connected, safety } = this.line;
+    // A question shows its own answer.
+    const notice = this.question ? undefined : this.line.notice;
+    return html`${lost ? html`<p class="banner" role="alert">Lost the GM's computer. Trying again…</p>` : nothing}
+      ${view?.rehearsing && !lost ? html`<p class="banner rehearsal" role="status">Rehearsal: nothing you do now is kept.</p>` : nothing}
       ${
         view
           ? this.renderTable(view)
@@ -89,19 +125,21 @@ export class Phone extends LightElement {
               <p role="status">${closed ?? 'Joining the table…'}</p>
             </main>`
       }
-      <footer>
-        <p class="notice" role="status" ?data-shown=${notice !== undefined} data-tone=${notice?.tone ?? 'neutral'}>
-          ${notice?.message}
-        </p>
-        ${
-          view || connected
-            ? html`<p class="safety">
-                <button aria-describedby="safety" @click=${() => this.line.pressSafety()}>Safety</button>
-                <span id="safety">Uncomfortable? This tells only the GM, without your name.</span>
-              </p>`
-            : nothing
-        }
-      </footer>
-      ${this.question ? keyed(this.question, html`<tc-ask .question=${this.question} .line=${this.line} @close=${() => (this.question = undefined)}></tc-ask>`) : nothing}`;
+      <div class="bottom" ?data-asking=${this.question !== undefined}>
+        ${this.question ? this.renderQuestion(this.question) : nothing}
+        <footer>
+          <p class="notice" role="status" ?data-shown=${notice !== undefined} data-tone=${notice?.tone ?? 'neutral'}>
+            ${notice?.message}
+          </p>
+          ${
+            view || connected
+              ? html`<p class="safety" data-state=${safety}>
+                  <button aria-describedby="safety" @click=${() => this.line.pressSafety()}>Safety</button>
+                  <span id="safety" role="status">${SAFETY[safety]}</span>
+                </p>`
+              : nothing
+          }
+        </footer>
+      </div>`;
   }
 }

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { FormValues } from '../../shared/engine/form-command.ts';
 import { sumText } from '../../shared/engine/phrasing.ts';
 import { quote } from '../../shared/engine/words.ts';
 import type { Field } from '../../shared/views/form.ts';
 import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import type { Draft } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
+import type { Line } from './line.ts';
 import { isReady, renderButton, type Taps } from './moves.ts';
 
 const wordOf = ({ id, value }: OptionView, typed: string | undefined = value): string =>
@@ -19,10 +21,14 @@ export class Prompt extends LightElement {
   @property({ attribute: false }) taps!: Taps;
   /** False for someone else's, which this character can help with. */
   @property({ attribute: false }) own = true;
-  @state() private values: FormValues = {};
+  @property({ attribute: false, hasChanged: () => true }) line!: Line;
+
+  private get draft(): Draft<FormValues> {
+    return this.line.draft<FormValues>(['prompt', this.prompt.id, this.prompt.kind], {});
+  }
 
   private choose(words: readonly string[]): void {
-    this.taps.press({ label: 'Choose', command: `choose #${this.prompt.id} ${words.join(' ')}` });
+    void this.draft.send(() => this.line.send(`choose #${this.prompt.id} ${words.join(' ')}`, false));
   }
 
   private renderForm(options: readonly OptionView[]): TemplateResult {
@@ -34,11 +40,11 @@ export class Prompt extends LightElement {
       input: option.input ?? { type: 'flag' },
     }));
     const words = options.flatMap((option) => {
-      const given = this.values[wordOf(option)];
+      const given = this.draft.values[wordOf(option)];
       return given ? wordOf(option, given === true ? undefined : given) : [];
     });
     return html`<form @submit=${submitting(() => this.choose(words))}>
-      ${fieldControls(fields, this.values, (values) => (this.values = values))}
+      ${fieldControls(fields, this.draft.values, (values) => this.draft.edit(values))}
       <button class="primary" ?disabled=${words.length === 0}>Choose</button>
     </form>`;
   }
@@ -65,6 +71,7 @@ export class Prompt extends LightElement {
       ${steps.length > 1 ? html`<p class="muted">${sumText(steps)}</p>` : nothing}
       ${buttons.length > 0 ? html`<div class="buttons">${buttons.map((button) => renderButton(button, this.taps))}</div>` : nothing}
       ${choosing ? this.renderChoices() : nothing}
+      ${this.draft.fault ? html`<p class="fault">${this.draft.fault}</p>` : nothing}
     </div>`;
   }
 }

@@ -3,7 +3,7 @@ import { canonicalKey, keyLabel } from '../../shared/controls/key-names.ts';
 import { shorten } from '../../shared/engine/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Action } from '../../shared/views/desk.ts';
-import { appliesTo } from '../../shared/views/keys.ts';
+import { appliesTo, type Macro } from '../../shared/views/keys.ts';
 
 /** The GM's own keys by action id; `null` leaves an action without one. */
 export const BINDINGS = z.record(z.string(), z.string().nullable());
@@ -44,5 +44,20 @@ export function rebind(
   return {
     bindings: { ...bindings, ...Object.fromEntries(losers.map((loser) => [loser.id, null])), [id]: key },
     message: `${action.label} is on ${keyLabel(key)}.${lost}`,
+  };
+}
+
+/** Every action gets its default key back. A macro keeps its own, unless that is one of them. */
+export function withDefaults(
+  defaults: readonly Action[],
+  macros: readonly Macro[],
+  bindings: Bindings,
+): { bindings: Bindings; message: string } {
+  const keyed = macros.flatMap(({ id, name }) => (bindings[id] ? { id, name, key: bindings[id] } : []));
+  const losers = keyed.filter((macro) => defaults.some(({ key }) => key && canonicalKey(key) === macro.key));
+  const lost = losers.map(({ name, key }) => ` The macro ${name} had ${keyLabel(key)}, and has no key now.`);
+  return {
+    bindings: Object.fromEntries(keyed.filter((macro) => !losers.includes(macro)).map(({ id, key }) => [id, key])),
+    message: `The keys are back to their defaults.${lost.join('') || ' Macros keep theirs.'}`,
   };
 }

@@ -1,12 +1,13 @@
 import { CONTROLS } from '../../shared/controls/index.ts';
 import type { Command, Control, Shortcut } from '../../shared/engine/command.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
+import { presentCharacters } from '../../shared/engine/state.ts';
 import { quote } from '../../shared/engine/words.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { Action } from '../../shared/views/desk.ts';
 import { DISMISS_ACTION, optionAction, pickAction, PICKED, promptInHand } from '../../shared/views/keys.ts';
 import type { Snapshot } from '../table/types.ts';
+import { forPicked } from './picked.ts';
 
 const PICK_KEYS = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
 const OPTION_KEYS = [1, 2, 3, 4, 5, 6].map((digit) => `Shift+Digit${digit}`);
@@ -19,15 +20,6 @@ export interface Pressable {
   /** Names its commands in the log. */
   label?: string;
   commands(table: Snapshot): string[] | Refusal;
-}
-
-/** Puts the picked character's name wherever the commands ask for it. */
-export function forPicked(label: string, commands: readonly string[], table: Snapshot): string[] | Refusal {
-  if (!commands.some((command) => command.includes(PICKED))) return [...commands];
-  const character = findCharacter(table.state, table.picked);
-  if (!character) return refuse('bad-argument', `${label} needs a character: pick one first, by their key or card.`);
-  const name = quote(character.name);
-  return commands.map((command) => command.replace(/"\{character\}"|\{character\}/g, () => name));
 }
 
 function fromShortcut(command: Command | Control, { id, label, key, args }: Shortcut, game?: string): Pressable {

@@ -7,9 +7,11 @@ import type { Action } from '../../shared/views/desk.ts';
 import { PANEL_ACTIONS } from '../../shared/views/keys.ts';
 import type { Feature, Services } from '../services.ts';
 import { gmRoute } from '../web/route.ts';
-import { BINDINGS, rebind, withKeys } from './bindings.ts';
-import { actionsOf, builtInPressables, forPicked, type Pressable } from './built-in.ts';
+import { BINDINGS, rebind, withDefaults, withKeys } from './bindings.ts';
+import { actionsOf, builtInPressables, type Pressable } from './built-in.ts';
 import { MACRO_DRAFT, macroPressable, MACROS, readMacro } from './macros.ts';
+import { forPicked } from './picked.ts';
+import { planOf } from './plan.ts';
 import { resolvePress } from './press.ts';
 
 export interface Keys extends Feature {
@@ -28,7 +30,8 @@ export function createKeys({ table, storage, panels }: Services): Keys {
   const guideDone = storage.preference('guide-done', z.boolean(), false);
 
   const pressables = (): Pressable[] => [...builtInPressables(table.snapshot()), ...macros.get().map(macroPressable)];
-  const everyAction = (): Action[] => withKeys([...actionsOf(pressables()), ...PANEL_ACTIONS], bindings.get());
+  const withDefaultKeys = (): Action[] => [...actionsOf(pressables()), ...PANEL_ACTIONS];
+  const everyAction = (): Action[] => withKeys(withDefaultKeys(), bindings.get());
   const actions = (): Action[] => everyAction().filter((action) => !isPanelAction(action));
 
   const listeners = [
@@ -59,18 +62,15 @@ export function createKeys({ table, storage, panels }: Services): Keys {
   });
 
   let pressing = false;
-  table.handle(PRESS, ({ action, modifier, faces, secretly }, { submission }) => {
+  table.handle(PRESS, (args, { submission }) => {
     if (pressing) return refuse('bad-argument', 'A macro cannot press another action: write out its commands instead.');
-    const pressed = resolvePress(pressables(), action, { modifier, faces, secret: secretly }, table.snapshot());
+    const pressed = resolvePress(pressables(), args, table.snapshot());
     if (isRefusal(pressed)) return pressed;
     pressing = true;
     const answer = table.submit({ ...submission, ...pressed });
     pressing = false;
     return answer;
   });
-
-  const keepBindings = (keep: (id: string) => boolean): void =>
-    bindings.set(Object.fromEntries(Object.entries(bindings.get()).filter(([id]) => keep(id))));
 
   const routes = [
     gmRoute('put', '/api/v1/keys', z.object({ action: z.string(), key: z.string().nullable() }), ({ action, key }) => {
@@ -80,8 +80,13 @@ export function createKeys({ table, storage, panels }: Services): Keys {
       return changed(result.message);
     }),
     gmRoute('delete', '/api/v1/keys', NOTHING, () => {
-      keepBindings((id) => macros.get().some((macro) => macro.id === id));
-      return changed('The keys are back to their defaults. Macros keep theirs.');
+      const result = withDefaults(withDefaultKeys(), macros.get(), bindings.get());
+      bindings.set(result.bindings);
+      return changed(result.message);
+    }),
+    gmRoute('post', '/api/v1/commands/rolls', z.object({ text: z.string() }), ({ text }) => {
+      const plan = planOf(pressables(), text, table.snapshot());
+      return isRefusal(plan) ? plan : { ok: true, ...plan };
     }),
     gmRoute('post', '/api/v1/macros', MACRO_DRAFT, (draft) => {
       const macro = readMacro(draft, macros.get());
@@ -100,7 +105,7 @@ export function createKeys({ table, storage, panels }: Services): Keys {
     }),
     gmRoute('delete', '/api/v1/macros', z.object({ id: z.string() }), ({ id }) => {
       const doomed = macros.get().find((macro) => macro.id === id);
-      if (doomed) keepBindings((each) => each !== id);
+      if (doomed) bindings.set(Object.fromEntries(Object.entries(bindings.get()).filter(([each]) => each !== id)));
       macros.set(macros.get().filter((macro) => macro.id !== id));
       return changed(doomed ? `Deleted the macro ${doomed.name}.` : 'That macro was already deleted.');
     }),

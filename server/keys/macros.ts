@@ -5,7 +5,8 @@ import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { sameLabel } from '../../shared/engine/state.ts';
 import { cleanText } from '../../shared/engine/words.ts';
 import { MACRO_LIMITS, type Macro } from '../../shared/views/keys.ts';
-import { forPicked, type Pressable } from './built-in.ts';
+import type { Pressable } from './built-in.ts';
+import { forPicked } from './picked.ts';
 
 export const MACRO_DRAFT = z.object({ id: z.string().optional(), name: z.string(), commands: z.array(z.string()) });
 export const MACROS = z.array(MACRO_DRAFT.required());

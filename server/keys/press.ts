@@ -1,10 +1,12 @@
-import { withExtras, type RollExtras } from '../../shared/controls/keys.ts';
+import { withExtras, type PRESS } from '../../shared/controls/keys.ts';
 import { nearest } from '../../shared/engine/names.ts';
+import type { Args } from '../../shared/engine/params.ts';
 import { shorten } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { appliesTo } from '../../shared/views/keys.ts';
 import type { Snapshot, Submission } from '../table/types.ts';
 import type { Pressable } from './built-in.ts';
+import { withMacroExtras } from './trial.ts';
 
 function findPressable(pressables: readonly Pressable[], id: string, { game }: Snapshot): Pressable | Refusal {
   const named = pressables.filter(({ action }) => action.id === id);
@@ -20,20 +22,25 @@ function findPressable(pressables: readonly Pressable[], id: string, { game }: S
   return refuse('unknown-name', `There is no action called "${shorten(id, 40)}": ${hint}`);
 }
 
+/** The arguments of `!press`. */
+export type Pressed = Args<typeof PRESS.params>;
+
 /** What to submit in place of `!press ID`. */
 export function resolvePress(
   pressables: readonly Pressable[],
-  id: string,
-  extras: RollExtras,
-  table: Snapshot,
+  { action, character, modifier, faces, secretly: secret }: Pressed,
+  now: Snapshot,
 ): Pick<Submission, 'text' | 'label'> | Refusal {
-  const pressable = findPressable(pressables, id.toLowerCase(), table);
+  const table = { ...now, picked: character?.id ?? now.picked };
+  const pressable = findPressable(pressables, action.toLowerCase(), table);
   if (isRefusal(pressable)) return pressable;
-  if (!pressable.dice && Object.values(extras).some(Boolean)) {
+  const { label, dice } = pressable;
+  if (!dice && (secret || (!label && (modifier || faces)))) {
     return refuse('bad-argument', `${pressable.action.label} is not a roll: press it with nothing after its id.`);
   }
   const commands = pressable.commands(table);
   if (isRefusal(commands)) return commands;
-  const { label } = pressable;
-  return label ? { text: commands, label } : { text: withExtras(commands.join(' '), extras) };
+  if (!label) return { text: withExtras(commands.join(' '), { modifier, faces, secret }) };
+  const text = modifier || faces ? withMacroExtras(table, commands, { modifier, faces }) : commands;
+  return isRefusal(text) ? text : { text, label };
 }

@@ -48,7 +48,8 @@ export function servePhones(services: Services, links: Links, on: { count(): voi
   function show(phone: Phone, link: Link): void {
     const snapshot = revealed.snapshot();
     const view = isAtTable(link, snapshot) && playerView(snapshot.game, snapshot.state, link.characterId);
-    if (view) phone.emit('view', { ...view, seq: snapshot.seq, build });
+    const { seq, campaign, rehearsing } = snapshot;
+    if (view) phone.emit('view', { ...view, seq, build, campaign: campaign.id, rehearsing });
     else phone.emit('closed', AWAY);
   }
 

@@ -1,16 +1,18 @@
 import { defineControl, type Control } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { flagParam, keyed, numberParam, optional, textParam } from '../engine/params.ts';
+import { characterParam, flagParam, keyed, numberParam, optional, textParam } from '../engine/params.ts';
+import { quote } from '../engine/words.ts';
 
 export const PRESS = defineControl({
   name: 'press',
   title: 'Press',
-  help: 'Does what a hotkey or deck button does, by its id. A roll may take a modifier and real dice, or be secret.',
+  help: 'Does what a hotkey or deck button does, by its id. A roll or a macro may take a modifier and real dice, and a roll may be secret.',
   group: 'Show',
   who: 'gm',
   alone: true,
   params: {
     action: { ...textParam('Action'), usage: 'ACTION' },
+    character: optional(keyed({ ...characterParam(), label: 'In place of the picked character' })),
     modifier: optional(keyed(numberParam('Modifier', -LIMITS.modifier, LIMITS.modifier))),
     faces: optional(keyed({ ...textParam('Real dice'), usage: '"4 5"' })),
     secretly: flagParam('In secret'),
@@ -28,6 +30,10 @@ export interface RollExtras {
 }
 
 export function withExtras(command: string, { secret, modifier, faces }: RollExtras): string {
+  if (/^press\s/i.test(command)) {
+    const words = [secret && 'secretly', modifier && `modifier=${modifier}`, faces && `faces=${quote(faces)}`];
+    return [command, ...words].filter(Boolean).join(' ');
+  }
   const bonus = modifier && (modifier > 0 ? `+${modifier}` : `${modifier}`);
   return [secret && 'secret', command, bonus, faces && `rolled ${faces}`].filter(Boolean).join(' ');
 }

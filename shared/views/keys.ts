@@ -42,6 +42,21 @@ export function promptInHand(prompts: readonly PromptView[], picked: string | un
 
 export const appliesTo = (action: Action, game: string): boolean => action.games?.includes(game) ?? true;
 
+export interface PlannedRoll {
+  who: string;
+  characterId?: string;
+  title: string;
+  /** The sides of the dice that are still to be thrown. */
+  dice: readonly number[];
+}
+
+/** What a command would roll. */
+export interface RollsPlan {
+  /** The same command with its character named, so that it means the same a moment later. */
+  command: string;
+  rolls: PlannedRoll[];
+}
+
 export interface KeysStatus {
   /** Everything that `!press` takes. */
   actions: Action[];

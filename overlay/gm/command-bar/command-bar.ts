@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { withExtras } from '../../../shared/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import type { Draft } from '../../common/draft.ts';
 import { submitting, valueIn } from '../../common/inputs.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
 import { labelButtons } from '../keys/button-labels.ts';
 import { openKeyList } from '../keys/key-list.ts';
+import { play } from '../live/play.ts';
 import { TableElement } from '../shell/element.ts';
 import './command-bar.css';
 import { complete, formIn, type Completion } from './complete.ts';
@@ -51,13 +51,13 @@ export class CommandBar extends TableElement {
     input?.blur();
     if (line === '') return;
     keepLine(line);
+    const { typed } = this;
     this.write('');
     const bare = line.replace(/^!\s*/, '');
-    const reply = await (formIn(line, this.table)?.rolls && !/^(?:secret|odds)\b/i.test(bare)
-      ? hand.withExtras((extras) => desk.command(withExtras(bare, extras)))
-      : desk.command(line));
-    if (!reply.ok) {
-      if (this.line === '') this.write(line, 0);
+    const reply = await play(hand, bare);
+    if (!reply?.ok) {
+      if (!typed.isEdited) typed.edit({ line });
+      this.past = 0;
       input?.focus();
     } else if (REFERENCE.test(line)) {
       desk.tell('');

@@ -1,4 +1,4 @@
-import { recall, remember } from '../shell/memory.ts';
+import { recall, remember } from '../../common/memory.ts';
 
 const LINES_KEPT = 100;
 

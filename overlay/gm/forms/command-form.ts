@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { withExtras } from '../../../shared/controls/keys.ts';
-import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
+import { commandOf, editorOf, type FormValues } from '../../../shared/engine/form-command.ts';
 import { signed } from '../../../shared/engine/phrasing.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
 import type { Form, Item } from '../../../shared/views/form.ts';
 import { discardButton, type Draft, type DraftName } from '../../common/draft.ts';
-import { fieldControls, isComplete } from '../../common/fields.ts';
+import { asEdited, fieldControls, isComplete } from '../../common/fields.ts';
 import { control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
@@ -18,9 +18,9 @@ const FACES = 'real dice';
 const FACES_INPUT = { type: 'text', maxLength: 80 } as const;
 
 /** A form that asks whom it is about starts with the picked character. */
-function startingValues({ fields: [first] }: Form, name: string | undefined): FormValues {
+function startingValues({ fields: [first] }: Form, name: string | undefined): Record<string, string> {
   const offered = first?.input.type === 'choice' && first.input.choices.some(({ value }) => value === name);
-  return offered && !first.optional ? { [first.name]: name } : {};
+  return offered && name && !first.optional ? { [first.name]: name } : {};
 }
 
 export function openForm(hand: Hand, form: Form, verb: string = DO_IT): void {
@@ -31,26 +31,27 @@ export function openForm(hand: Hand, form: Form, verb: string = DO_IT): void {
   const about = isMove || Object.keys(values).length > 0 ? picked?.id : undefined;
   hand.open({
     title: picked && isMove ? `${picked.name}: ${form.title}` : form.title,
-    body: html`<tc-command-form .verb=${verb} .form=${form} .about=${[about]} .values=${values}></tc-command-form>`,
+    body: html`<tc-command-form
+      .verb=${verb}
+      .form=${form}
+      .about=${[about]}
+      .start=${() => values}
+    ></tc-command-form>`,
   });
 }
 
-/** What names the item is fixed, since another name would make a second one. */
-export function openItem(hand: Hand, form: Form, { name, characterId, values }: Item): void {
-  const naming = form.fields.filter(({ style }) => style === 'positional');
-  const rest = {
-    ...form,
-    prefix: commandOf({ ...form, fields: naming }, values),
-    fields: form.fields.filter((each) => !naming.includes(each)),
+export function openItem(hand: Hand, form: Form, item: Item): void {
+  const editor = editorOf(form, item);
+  const isIt = ({ name, characterId }: Item): boolean => name === item.name && characterId === item.characterId;
+  let latest = item;
+  const saved = (): Record<string, string> => {
+    latest = hand.connection.sections.table?.items.find((each) => each.form === item.form && isIt(each)) ?? latest;
+    return editorOf(form, latest).saved;
   };
+  const about = [item.characterId, item.name];
   hand.open({
-    title: name,
-    body: html`<tc-command-form
-      verb="Save"
-      .form=${rest}
-      .about=${[characterId, name]}
-      .values=${values}
-    ></tc-command-form>`,
+    title: item.name,
+    body: html`<tc-command-form verb="Save" .form=${editor} .about=${about} .start=${saved}></tc-command-form>`,
   });
 }
 
@@ -60,38 +61,49 @@ export class CommandForm extends TableElement {
   @property({ attribute: false }) form!: Form;
   /** Whom or what it was opened for, since each has a draft of their own. */
   @property({ attribute: false }) about: DraftName = [];
-  /** What it starts with. */
-  @property({ attribute: false }) values: FormValues = {};
+  /** What its fields hold until they are edited. */
+  @property({ attribute: false }) start!: () => Readonly<Record<string, string>>;
   @property() verb = DO_IT;
 
   private readonly checker = new Checker(this, (text) => this.desk.check(text));
 
-  private async submit(draft: Draft<FormValues>, command: string): Promise<void> {
+  private get typed(): Draft<FormValues> {
+    return this.draft(['command', this.form.name, ...this.about], asEdited(this.form.fields, this.start()));
+  }
+
+  private async submit(command: string): Promise<void> {
     const { desk, hand } = this;
     const { dialog } = hand;
     const send = (): Promise<CommandReply> =>
       this.form.rolls ? hand.withExtras((extras) => desk.command(withExtras(command, extras))) : desk.command(command);
-    if ((await draft.send(send)) && hand.dialog === dialog) hand.close();
+    if ((await this.typed.send(send)) && hand.dialog === dialog) hand.close();
   }
 
   /** What is left from last time is selected, so that typing replaces it. */
   protected override firstUpdated(): void {
     const controls = [...this.querySelectorAll<HTMLElement>('input, select')];
     const [first] = this.form.fields;
-    const start = controls[first && this.values[first.name] ? 1 : 0] ?? controls[0] ?? this.querySelector('button');
-    start?.focus();
-    if (start instanceof HTMLInputElement) start.select();
+    const focused =
+      controls[first && !this.form.saved && this.start()[first.name] ? 1 : 0] ??
+      controls[0] ??
+      this.querySelector('button');
+    focused?.focus();
+    if (focused instanceof HTMLInputElement) focused.select();
+    // Last time's refusal may no longer hold, and the checker asks again.
+    this.typed.edit({});
   }
 
   protected override render(): unknown {
     const { form, hand } = this;
-    const draft = this.draft(['command', form.name, ...this.about], this.values);
+    const draft = this.typed;
     const faces = form.rolls && hand.realDice ? draft.bind(FACES) : undefined;
-    const command = withExtras(commandOf(form, draft.values), { faces: faces?.value.trim() });
+    const command = withExtras(commandOf({ ...form, saved: form.saved && this.start() }, draft.values), {
+      faces: faces?.value.trim(),
+    });
     this.checker.watch(isComplete(form.fields, draft.values) ? command : undefined);
     const realDice = faces && control({ ...faces, input: FACES_INPUT, required: true, placeholder: 'Such as 4 5' });
     const roll = [hand.secret ? 'Roll in secret' : 'Roll', hand.modifier !== 0 && `with ${signed(hand.modifier)}`];
-    return html`<form class="stack" @submit=${submitting(() => this.submit(draft, command))} @keydown=${submitOnEnter}>
+    return html`<form class="stack" @submit=${submitting(() => this.submit(command))} @keydown=${submitOnEnter}>
       <p class="hint">${form.help}</p>
       <div class="fields">
         ${fieldControls(form.fields, draft.values, (values) => draft.edit(values))}

@@ -1,31 +1,25 @@
-import type { RollExtras } from '../../../shared/controls/keys.ts';
 import { quote } from '../../../shared/engine/words.ts';
-import { appliesTo } from '../../../shared/views/keys.ts';
-import { roll } from '../live/real-dice.ts';
+import { appliesTo, pickAction } from '../../../shared/views/keys.ts';
+import { play, roll } from '../live/play.ts';
 import type { Hand } from '../shell/hand.ts';
 
-const extraWords = ({ secret, modifier, faces }: RollExtras): unknown[] => [
-  secret && 'secretly',
-  modifier && `modifier=${modifier}`,
-  faces && `faces=${quote(faces)}`,
-];
+const SECRET_MACRO = 'A macro cannot be made secret from here: switch Secret off, or write "secret" in the macro.';
 
 /** The server works out what the action means, so that a quick second key acts on whoever the first one picked. */
 export function press(hand: Hand, id: string, seq?: number): void {
-  const { connection } = hand;
+  const { connection, picked } = hand;
   const { keys, table } = connection.sections;
   if (!keys || !table) return;
   const rolled = keys.rolls.find(({ action }) => action.id === id && appliesTo(action, table.game));
+  const seated = table.characters.filter(({ benched }) => !benched).find((_, index) => pickAction(index) === id);
   const command = `press ${quote(id)}`;
+  // Real dice are for whoever is picked now, wherever the pick goes while they are entered.
+  const pinned = hand.realDice && picked ? `${command} character=${quote(picked.name)}` : command;
   if (rolled) {
-    roll(hand, { title: rolled.action.label, dice: rolled.dice }, (extras) =>
-      connection.command([command, ...extraWords(extras)].filter(Boolean).join(' '), { seq }),
-    );
-  } else if (hand.secret && keys.macros.some((macro) => macro.id === id)) {
-    connection.tell(
-      'A macro cannot be made secret from here: switch Secret off, or write "secret" in the macro.',
-      'bad',
-    );
-  } else if (id.startsWith('pick-')) hand.pick(command);
-  else void connection.command(command, { seq });
+    const rolls = picked ? [{ who: picked.name, title: rolled.action.label, dice: rolled.dice }] : [];
+    void roll(hand, { command: pinned, rolls }, seq);
+  } else if (seated) hand.pick(seated, command);
+  else if (!keys.macros.some((macro) => macro.id === id)) void connection.command(command, { seq });
+  else if (hand.secret) connection.tell(SECRET_MACRO, 'bad');
+  else void play(hand, pinned, seq);
 }

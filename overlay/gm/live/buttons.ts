@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { withExtras } from '../../../shared/controls/keys.ts';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
 import { splitWords } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
 import { oddsBar, percent } from '../../common/odds.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
-import { roll } from './real-dice.ts';
+import { roll } from './play.ts';
 
 /** The name in `as "Mara" defend`. */
 export function doerOf(command: string): string | undefined {
@@ -19,11 +18,7 @@ function click(hand: Hand, { label, command, dice, refusal }: Button): void {
   const seq = connection.sections.table?.seq;
   if (refusal) connection.tell(refusal, 'bad');
   else if (!dice) void connection.command(command, { seq });
-  // Reading real dice takes a moment, in which others may well roll.
-  else
-    roll(hand, { title: label, dice, who: doerOf(command) }, (extras) =>
-      connection.command(withExtras(command, extras), extras.faces ? {} : { seq }),
-    );
+  else void roll(hand, { command, rolls: [{ who: doerOf(command) ?? 'GM', title: label, dice }] }, seq);
 }
 
 interface Style {

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TableElement } from '../shell/element.ts';
-import { recall, remember } from '../shell/memory.ts';
+import { recall, remember } from '../../common/memory.ts';
 import './actions.css';
 import './actions.ts';
 import './live.css';

@@ -18,7 +18,12 @@ export class Party extends TableElement {
     const picked = id === this.table.picked;
     const turn = this.table.board?.turns.find(({ characterId }) => characterId === id);
     return html`<li class="member" style="--color:${color}" data-status=${status} ?data-picked=${picked}>
-      <button class="pick" aria-pressed=${picked} title=${name} @click=${() => this.hand.pick(`pick ${quote(name)}`)}>
+      <button
+        class="pick"
+        aria-pressed=${picked}
+        title=${name}
+        @click=${() => this.hand.pick(character, `pick ${quote(name)}`)}
+      >
         ${avatar(character)}
         <span class="who"><b>${name}</b> <small>${player}</small></span>
         ${this.keyFor(pickAction(index))}

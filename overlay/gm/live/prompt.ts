@@ -95,11 +95,21 @@ export class PromptCard extends TableElement {
     </form>`;
   }
 
+  /** A key names no prompt. A character's goes to their oldest, and the GM's to all at once. */
+  private keyDoesTheSame({ action, command }: Button): boolean {
+    const doer = doerOf(command);
+    const [oldest, ...others] = this.table.prompts.filter(({ buttons }) =>
+      buttons?.some((each) => each.action === action && doerOf(each.command) === doer),
+    );
+    return oldest?.id === this.prompt.id && (doer !== undefined || others.length === 0);
+  }
+
   private button(button: Button): TemplateResult {
     const party = this.table.characters.filter(({ benched }) => !benched);
     const seat = party.findIndex(({ name }) => name === doerOf(button.command));
     const after = seat >= 0 && party[seat] !== this.picked ? pickAction(seat) : undefined;
-    return commandButton(this.hand, button, { primary: button.dice !== undefined, after });
+    const action = this.keyDoesTheSame(button) ? button.action : undefined;
+    return commandButton(this.hand, { ...button, action }, { primary: button.dice !== undefined, after });
   }
 
   protected override render(): unknown {

@@ -1,38 +1,41 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { RollExtras } from '../../../shared/controls/keys.ts';
-import type { CommandReply } from '../../../shared/protocol.ts';
+import { signed } from '../../../shared/engine/phrasing.ts';
+import type { PlannedRoll } from '../../../shared/views/keys.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
 
-interface Roll {
-  title: string;
-  dice: readonly number[];
-  /** Whose it is; the picked character's when missing. */
-  who?: string;
-}
+/** With more sides than this, a die's face is only typed. */
+const MOST_BUTTONS = 20;
 
-/** Rolls with the hand's extras. With real dice on, it first asks what they show. */
-export function roll(
-  hand: Hand,
-  { title, dice, who }: Roll,
-  send: (extras: RollExtras) => Promise<CommandReply>,
-): void {
-  const done = (faces?: string): void => void hand.withExtras((extras) => send({ ...extras, faces }));
-  if (!hand.realDice) return done();
-  hand.open({ title, body: html`<tc-real-dice .dice=${dice} .who=${who} .done=${done}></tc-real-dice>` });
+/** Asks what the dice of these rolls show: "4 5", or nothing if the GM closes the question. */
+export function askFaces(hand: Hand, rolls: readonly PlannedRoll[]): Promise<string | undefined> {
+  return new Promise((answer) => {
+    const done = (faces: string): void => {
+      answer(faces);
+      hand.close();
+    };
+    hand.open({
+      title: [...new Set(rolls.map(({ title }) => title))].join(', '),
+      body: html`<tc-real-dice .rolls=${rolls} .done=${done}></tc-real-dice>`,
+      closed: () => answer(undefined),
+    });
+  });
 }
 
 /** Takes the faces of real dice: one key for a d6, two for a d20, or a click each. */
 @customElement('tc-real-dice')
 export class RealDice extends TableElement {
-  @property({ attribute: false }) dice: readonly number[] = [];
+  @property({ attribute: false }) rolls: readonly PlannedRoll[] = [];
   @property({ attribute: false }) done!: (faces: string) => void;
-  @property({ attribute: false }) who?: string;
   @state() private faces: number[] = [];
   @state() private typed = '';
   @state() private fault = '';
+
+  private get dice(): number[] {
+    return this.rolls.flatMap(({ dice }) => dice);
+  }
 
   private get sides(): number {
     return this.dice[this.faces.length] ?? 0;
@@ -43,9 +46,7 @@ export class RealDice extends TableElement {
     this.fault = face >= 1 && face <= this.sides ? '' : `That die shows 1 to ${this.sides}, not ${face}.`;
     if (this.fault) return;
     this.faces = [...this.faces, face];
-    if (this.faces.length < this.dice.length) return;
-    this.hand.close();
-    this.done(this.faces.join(' '));
+    if (this.faces.length === this.dice.length) this.done(this.faces.join(' '));
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -68,9 +69,22 @@ export class RealDice extends TableElement {
 
   protected override render(): unknown {
     const { dice, faces, sides } = this;
-    const how = sides > 9 ? 'Type the face as two digits, such as 07, or click it.' : 'Type or click each face.';
+    const { secret, modifier } = this.hand;
+    const roll = this.rolls.flatMap((each) => each.dice.map(() => each))[faces.length];
+    const what = [
+      `${roll?.who} rolls`,
+      this.rolls.length > 1 && roll?.title,
+      secret && 'in secret',
+      modifier !== 0 && roll === this.rolls[0] && `with ${signed(modifier)}`,
+    ];
+    const how =
+      sides > MOST_BUTTONS
+        ? `Type the face of the d${sides}, then Enter.`
+        : sides > 9
+          ? 'Type the face as two digits, such as 07, or click it.'
+          : 'Type or click each face.';
     return html`<div class="real-dice stack" role="group" aria-label="Real dice" tabindex="-1" @keydown=${this.onKey}>
-      <p><b>${this.who ?? this.picked?.name} rolls.</b> <span class="hint">${how}</span></p>
+      <p><b>${what.filter(Boolean).join(' ')}.</b> <span class="hint">${how}</span></p>
       <div class="row" role="status">
         ${dice.map(
           (_, index) =>
@@ -80,7 +94,7 @@ export class RealDice extends TableElement {
         )}
       </div>
       <div class="faces">
-        ${Array.from({ length: sides }, (_, index) => html`<button @click=${() => this.take(index + 1)}>${index + 1}</button>`)}
+        ${Array.from({ length: sides > MOST_BUTTONS ? 0 : sides }, (_, index) => html`<button @click=${() => this.take(index + 1)}>${index + 1}</button>`)}
       </div>
       <p class="error fault" role="status">${this.fault}</p>
     </div>`;

@@ -59,7 +59,9 @@ export class CharacterEditor extends TableElement {
   }
 
   private number({ key, label, min, max }: Pick<SheetField, 'key' | 'label' | 'min' | 'max'>): TemplateResult {
-    const placeholder = max - min > 50 ? '' : undefined;
+    // A number that was never entered may still be in force, worked out from others.
+    const inForce = key in (this.character?.entered ?? {}) ? undefined : this.character?.values[key];
+    const placeholder = inForce ? String(inForce) : max - min > 50 ? '' : undefined;
     const change = (value: string): void => this.edit(key, value);
     return field(
       label,
@@ -112,6 +114,7 @@ export class CharacterEditor extends TableElement {
     const { character, sheet } = this;
     const command = saveCommand(character, sheet.edits);
     this.checker.watch(command);
+    const { reply } = this.checker;
     return html`<form
       class="stack editor"
       aria-label=${character?.name ?? 'New character'}
@@ -137,6 +140,7 @@ export class CharacterEditor extends TableElement {
       ${this.others()}
       <div class="stack save">
         ${faultLine(sheet.fault ?? this.checker.fault)}
+        ${command && reply?.ok && !sheet.fault ? html`<p class="hint">Once saved: ${reply.message}</p>` : ''}
         <div class="row">
           <button class="primary" ?disabled=${!command}>${character ? 'Save' : 'Add to the party'}</button>
           ${discardButton(sheet)}

@@ -9,7 +9,8 @@ import type {
   Reply,
 } from '../../../shared/protocol.ts';
 import type { Desk } from '../desk.ts';
-import { remember } from './memory.ts';
+import { isInObs, saveFile } from './download.ts';
+import { remember } from '../../common/memory.ts';
 
 const ANSWER_MS = 8000;
 const RETRY_MS = 1000;
@@ -25,6 +26,7 @@ export class Connection implements Desk {
   sections: Partial<DeskSections> = {};
   link: Link = 'signed-out';
   notice?: { message: string; tone: 'good' | 'bad' };
+  offerDownload?: (link: string, fileName: string) => void;
 
   private readonly listeners = new Set<() => void>();
   private socket?: Socket<GmEvents, GmRequests>;
@@ -96,9 +98,12 @@ export class Connection implements Desk {
     try {
       const response = await this.fetch('GET', path);
       if (!response.ok) return this.tell(((await response.json()) as Failure).error.message, 'bad');
-      const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement('a'), { href, download: fileName }).click();
-      setTimeout(() => URL.revokeObjectURL(href), ANSWER_MS);
+      if (!isInObs()) return saveFile(await response.blob(), fileName);
+      // It was asked for here only to learn whether it would be refused.
+      await response.body?.cancel();
+      const reply = await this.call<{ link: string }>('POST', '/api/v1/downloads', { path, fileName });
+      if (reply.ok) this.offerDownload?.(reply.link, fileName);
+      else this.tell(reply.error.message, 'bad');
     } catch {
       this.tell('The file did not arrive: check that Tablecue is running, and try again.', 'bad');
     }

@@ -29,6 +29,7 @@ export class DialogHost extends TableElement {
       ${
         dialog
           ? html`<div class="stack">
+              <tc-safety-alert></tc-safety-alert>
               <div class="row spread">
                 <h2 id="dialog-title">${dialog.title}</h2>
                 <button class="quiet" @click=${close}>Close <kbd>Esc</kbd></button>

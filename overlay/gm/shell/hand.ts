@@ -1,19 +1,15 @@
 import { createContext } from '@lit/context';
-import type { TemplateResult } from 'lit';
 import type { RollExtras } from '../../../shared/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
+import type { GmCharacter } from '../../../shared/views/audiences.ts';
 import type { Action, DeskView } from '../../../shared/views/desk.ts';
 import { appliesTo } from '../../../shared/views/keys.ts';
 import { discardDrafts } from '../../common/draft.ts';
 import type { Connection } from './connection.ts';
-import { recall, remember } from './memory.ts';
-
-export interface Dialog {
-  title: string;
-  body: TemplateResult;
-  wide?: boolean;
-}
+import type { Dialog } from './dialog-view.ts';
+import { downloadOffer } from './download.ts';
+import { recall, remember } from '../../common/memory.ts';
 
 /** What the GM is in the middle of, in this panel alone: the extras for the next roll, and an open dialog. */
 export class Hand {
@@ -23,9 +19,11 @@ export class Hand {
   dialog?: Dialog;
 
   private seen?: DeskView;
+  private picking?: { id: string };
 
   constructor(readonly connection: Connection) {
     connection.subscribe(() => this.follow());
+    connection.offerDownload = (link, fileName) => this.open(downloadOffer(link, fileName, () => this.close()));
   }
 
   /** What was begun for one campaign or character never goes on to another. */
@@ -40,8 +38,13 @@ export class Hand {
       this.dropExtras();
       this.close();
     }
-    const gone = seen.characters.filter(({ id }) => isSameCampaign && !table.characters.some((each) => each.id === id));
-    for (const { id } of gone) discardDrafts((name) => name[0] === table.campaign.id && name.includes(id));
+    // The end of a rehearsal, or a restore, frees ids for others to take.
+    const isGoneFrom = (all: readonly { id: unknown }[]) => (old: { id: unknown }) =>
+      !all.some(({ id }) => id === old.id);
+    for (const { id } of seen.campaigns.filter(isGoneFrom(table.campaigns))) discardDrafts((name) => name[0] === id);
+    for (const { id } of isSameCampaign ? seen.characters.filter(isGoneFrom(table.characters)) : []) {
+      discardDrafts((name) => name[0] === table.campaign.id && name.includes(id));
+    }
   }
 
   /** Every action of the game being played, the panel's own included. */
@@ -87,13 +90,25 @@ export class Hand {
     return reply;
   }
 
+  /** As the server will have it once this panel's last pick arrives. */
+  get picked(): GmCharacter | undefined {
+    const { table } = this.connection.sections;
+    return table?.characters.find(({ id }) => id === (this.picking?.id ?? table.picked));
+  }
+
   /** The card lights up, which is answer enough. */
-  pick(command: string): void {
-    void this.connection.command(command).then(({ ok }) => ok && this.connection.tell(''));
+  pick({ id }: GmCharacter, command: string): void {
+    const picking = (this.picking = { id });
+    void this.connection.command(command).then(({ ok }) => {
+      if (this.picking === picking) this.picking = undefined;
+      if (ok) this.connection.tell('');
+    });
   }
 
   open(dialog: Dialog | undefined): void {
+    const replaced = this.dialog;
     this.dialog = dialog;
+    replaced?.closed?.();
     this.connection.notify();
   }
 

@@ -1,4 +1,4 @@
-import { recall, remember } from './memory.ts';
+import { recall, remember } from '../../common/memory.ts';
 
 /** Takes a bare token, or a whole sign-in address. */
 export function tokenIn(text: string): string {

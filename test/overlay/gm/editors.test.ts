@@ -77,6 +77,59 @@ test('weapons and enemies are made, changed and removed', async () => {
   await expect.poll(() => item('Ash wraith')).toBeUndefined();
 });
 
+test("an enemy's Edit shows what is so, follows the table, clears a number, reveals and renames", async () => {
+  const { show, desk } = await startTable(...ASTRO);
+  const page = await openPanel(open, show, 'party');
+  const dialog = page.getByRole('dialog');
+  const { seq } = desk();
+
+  await button(page, 'Edit Hounds').click();
+  expect(await dialog.getByLabel('Hidden from the stream').isChecked()).toBe(true);
+  await button(dialog, 'Save').click();
+  await expect.poll(() => noticeOf(page)).toMatch(/^Nothing has changed/);
+  expect(desk().seq).toBe(seq);
+
+  await button(page, 'Edit Hounds').click();
+  await dialog.getByLabel('Name').fill('Ash hounds');
+  await dialog.getByLabel('Bones').fill('');
+  await show.gm('fell Hounds');
+  await expect.poll(() => dialog.getByLabel('Count').inputValue()).toBe('3');
+  await button(dialog, 'Save').click();
+  await button(page, 'Edit Ash hounds').click();
+  expect(desk().items.at(-1)?.values).toEqual({
+    name: 'Ash hounds',
+    type: 'pack',
+    count: '3',
+    mortality: '1',
+    damage: '20',
+    hidden: 'yes',
+  });
+  expect(JSON.stringify(await show.state())).not.toMatch(/hounds/i);
+  await dialog.getByLabel('Hidden from the stream').uncheck();
+  await button(dialog, 'Save').click();
+  await expect.poll(async () => JSON.stringify(await show.state())).toContain('Ash hounds');
+
+  await button(page, "Edit Thief's Knife").click();
+  await page.keyboard.type('Dirk');
+  await pressKeys(page, 'Enter');
+  await button(page, "Edit Thief's Dirk").waitFor();
+  expect(desk().items.filter(({ form }) => form === 'weapon')).toMatchObject([{ name: 'Dirk', values: { tgt: '3' } }]);
+});
+
+test('the editor shows HP beside its maximum, and says when that will follow', async () => {
+  const { show, character } = await startTable('campaign new Test astro', 'add Thief phy=15');
+  const page = await openPanel(open, show, 'party');
+  const [hp, max] = [page.getByLabel('HP', { exact: true }), page.getByLabel('Max HP')];
+  expect([await hp.getAttribute('placeholder'), await max.getAttribute('placeholder')]).toEqual(['12', '12']);
+
+  await show.gm('set Thief hp=12');
+  await hp.fill('16');
+  await page.getByText(/^Once saved: .*Max HP follows, to 16/).waitFor();
+  await pressKeys(page, 'Enter');
+  await expect.poll(() => max.inputValue()).toBe('16');
+  expect(character('Thief').values).toMatchObject({ hp: 16, 'max-hp': 16 });
+});
+
 test('campaigns are created, set, renamed, switched and archived', async () => {
   const { show, desk } = await startTable(...FORTUNA);
   const page = await openPanel(open, show, 'campaign');
@@ -105,6 +158,9 @@ test('a macro is built without typing a command, takes a key from another action
 
   await button(page, 'New macro').click();
   await page.getByLabel('Name', { exact: true }).fill('Ambush');
+  await page.getByLabel('Add a step').focus();
+  await pressKeys(page, 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  expect(await page.getByLabel('Commands, one on each line').inputValue()).toBe('');
   await page.getByLabel('Add a step').selectOption({ label: 'Uphill fight' });
   await button(page, 'Add').click();
   await page.getByLabel('Add a step').selectOption({ label: 'Harm: 2 Deep cuts' });

@@ -74,3 +74,76 @@ test('a deleted macro is gone, and there is room for only so many', async () => 
   expect(await show.command('press macro-m0')).toMatchObject({ ok: false });
   expect(await save('More', 'clear')).toMatchObject({ ok: true });
 });
+
+test.each([
+  ['tag scene "{character} falls"', 'Mara "Ash" Voss falls'],
+  ['tag scene “Behind {character}”', 'Behind Mara "Ash" Voss'],
+  ["tag scene {character}'s", 'Mara "Ash" Voss\'s'],
+  ['tag scene {character}', 'Mara "Ash" Voss'],
+])('in %s, the name stays whole', async (line, label) => {
+  const { show, save } = await startTable();
+  await show.gm('set Mara name="Mara \\"Ash\\" Voss"');
+  await show.gm(`press ${(await save('A', line)).id}`);
+  expect((await show.gmState()).tags).toMatchObject([{ label }]);
+});
+
+test('a pick holds for the lines below it, and is left standing', async () => {
+  const { show, save } = await startTable();
+  await show.gm('add Juniper');
+  await save(
+    'Round',
+    'harm {character} 1',
+    'pick jun',
+    'harm {character} 2',
+    'add Bo',
+    'pick Bo',
+    'harm {character} 3',
+  );
+  await show.gm('press macro-round', 'press defend faces="6 6" secretly');
+  const { prompts, secrets } = await show.gmState();
+  expect(prompts.map((prompt) => `${prompt.for} ${prompt.title.at(-1)}`)).toEqual([
+    'Mara 1',
+    'Juniper 2',
+    'Bo 3',
+  ]);
+  expect(secrets).toMatchObject([{ roll: { by: 'Bo' } }]);
+});
+
+const ROLLS = ['as {character} act luck', 'roll d8 rolled 8', 'tag scene Loud', 'roll d20'];
+
+test("a macro's rolls take real dice in order, and the first takes the modifier", async () => {
+  const { show, call, save } = await startTable();
+  await show.gm('add Jun');
+  await save('Rolls', ...ROLLS);
+  const plan = await call('POST', 'commands/rolls', { text: 'press macro-rolls' });
+  expect(plan.rolls).toMatchObject([{ who: 'Mara', dice: [6, 6] }, { dice: [] }, { who: 'GM', dice: [20] }]);
+
+  await show.gm('pick Jun', `${plan.command} modifier=2 faces="4 5 17"`);
+  expect((await show.state()).rolls).toMatchObject([{ total: 17 }, { total: 8 }, { by: 'Mara', total: 11 }]);
+});
+
+test.each([
+  ['macro-rolls faces="4 5"', /No faces are left for line 4/],
+  ['macro-rolls faces="4 5 6 7"', /1 face more/],
+  ['macro-rolls faces="4 9 6"', /d6 has no face 9/],
+  ['macro-rolls secretly', /not a roll/],
+  ['macro-plain modifier=1', /rolls nothing/],
+])('press %s is refused whole', async (words, cause) => {
+  const { show, save } = await startTable();
+  await save('Rolls', ...ROLLS);
+  await save('Plain', 'tag scene Loud');
+  const { seq } = await show.state();
+  expect(await show.command(`press ${words}`)).toMatchObject({ error: { message: expect.stringMatching(cause) } });
+  expect((await show.state()).seq).toBe(seq);
+});
+
+test('back to the defaults, a macro gives up a default key and keeps any other', async () => {
+  const { show, call, save } = await startTable();
+  for (const [name, key] of Object.entries({ Zap: 'z', Kept: 'F7' })) {
+    await call('PUT', 'keys', { action: (await save(name, 'clear')).id, key });
+  }
+  expect((await call('DELETE', 'keys')).message).toMatch(/Zap had Z, and has no key now/);
+  const { actions } = show.app.services.panels.read(['keys']).keys!;
+  const keyOf = (id: string) => actions.find((action) => action.id === id)?.key;
+  expect(['undo', 'macro-zap', 'macro-kept'].map(keyOf)).toEqual(['z', undefined, 'F7']);
+});

@@ -1,0 +1,134 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { linkOf } from '../../players/support.ts';
+import { usePages } from '../../support/browser.ts';
+import { goTo, noticeOf, openPanel } from '../../support/panel.ts';
+import { startShow } from '../../support/show.ts';
+import { startTwitch } from '../../support/twitch/index.ts';
+import { ASTRO, button, FORTUNA, pressKeys, startTable } from './table.ts';
+
+const open = usePages();
+
+test("a form outlives a refusal and a slip of Esc, and is one character's alone", async () => {
+  const { show, desk } = await startTable(...ASTRO);
+  const page = await openPanel(open, show);
+  const dialog = page.getByRole('dialog');
+  const amount = dialog.getByRole('textbox', { name: 'Damage' });
+  async function openFor(name: string) {
+    await show.gm(`pick ${name}`);
+    await page.getByRole('region', { name: 'Moves' }).getByRole('heading', { name }).waitFor();
+    await button(page, 'Damage, with details').click();
+  }
+
+  await openFor('Thief');
+  await page.keyboard.type('7x\n');
+  await expect.poll(() => noticeOf(page)).toMatch(/7x/);
+  expect([await amount.inputValue(), await dialog.locator('.fault').textContent()]).toEqual([
+    '7x',
+    await noticeOf(page),
+  ]);
+  await pressKeys(page, 'Backspace', 'Escape');
+  await openFor('Defiler');
+  expect(await amount.inputValue()).toBe('');
+  await pressKeys(page, 'Escape');
+
+  await openFor('Thief');
+  await show.gm('pick Defiler');
+  await pressKeys(page, 'Enter');
+  await expect.poll(() => desk().prompts).toMatchObject([{ for: 'Thief', steps: [{ value: 7 }] }]);
+  await openFor('Thief');
+  expect(await amount.inputValue()).toBe('');
+});
+
+test('a sheet follows the table where it is untouched, and never the pick, a campaign or a reused id', async () => {
+  const { show, character } = await startTable(...FORTUNA);
+  const page = await openPanel(open, show, 'party');
+  const player = page.getByLabel('Played by');
+
+  await show.gm('pick Jun', 'set Mara armor=2');
+  await expect.poll(() => page.getByLabel('Armor').inputValue()).toBe('2');
+  await player.fill('Ana');
+  await show.gm('campaign new Other fortuna', 'add Twin');
+  await button(page, /^Twin/).click();
+  expect(await player.inputValue()).toBe('');
+  await show.gm('campaign use Test');
+  await page.getByRole('form', { name: 'Mara' }).waitFor();
+  expect(await player.inputValue()).toBe('Ana');
+
+  await show.gm('rehearsal start', 'add Extra');
+  const { id } = character('Extra');
+  await button(page, /^Extra/).click();
+  await player.fill('Nobody');
+  await show.gm('rehearsal end');
+  await button(page, /^Extra/).waitFor({ state: 'detached' });
+  await show.gm('add Bo');
+  await button(page, /^Bo/).click();
+  expect([character('Bo').id, await player.inputValue()]).toEqual([id, '']);
+});
+
+test('a refused setting says so beside its value, whatever else is saved', async () => {
+  const { show } = await startTable(...FORTUNA);
+  const page = await openPanel(open, show, 'chat');
+  const cooldown = page.getByLabel('Seconds of cooldown');
+  await cooldown.fill('99999');
+  await page.getByLabel('Seconds for a vote').fill('45');
+  await pressKeys(page, 'Enter');
+  await expect.poll(() => noticeOf(page)).toBe('Seconds for a vote: saved.');
+  await goTo(page, 'live');
+  await goTo(page, 'chat');
+  expect([await cooldown.inputValue(), await cooldown.getAttribute('aria-invalid')]).toEqual(['99999', 'true']);
+  await page.getByText(/^Not saved\./).waitFor();
+});
+
+test("the guide's Next saves every sheet, and stays at a refused stat or channel", async () => {
+  const twitch = await startTwitch();
+  onTestFinished(() => twitch.stop());
+  const show = await startShow({ env: twitch.anonymousEnv });
+  await show.gm(...FORTUNA);
+  const page = await openPanel(open, show, 'guide');
+
+  await button(page, 'Next: Party').click();
+  await page.getByLabel('Played by').fill('Ana');
+  await page.getByLabel('Strength').fill('9');
+  await button(page, /^Jun/).click();
+  await page.getByLabel('Played by').fill('Bo');
+  await button(page, 'Next: Channel').click();
+  await page.getByRole('form', { name: 'Mara' }).locator('.fault', { hasText: 'Strength' }).waitFor();
+  await page.getByLabel('Strength').fill('1');
+  await button(page, 'Next: Channel').click();
+
+  await page.getByLabel('Channel name').fill('not a channel!');
+  expect((await show.state()).characters).toMatchObject([{ player: 'Ana' }, { player: 'Bo' }]);
+  await button(page, 'Next: OBS').click();
+  await page.locator('tc-chat-connect .error').waitFor();
+  await page.getByLabel('Channel name').fill('show');
+  await button(page, 'Next: OBS').click();
+  await button(page, 'Next: Test roll').waitFor();
+});
+
+test('a token that is being typed is never stored', async () => {
+  const show = await startShow();
+  const page = await open(`${show.url}/gm/`);
+  await page.getByLabel('GM token').pressSequentially('CANARY');
+  expect(await page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }]))).not.toContain(
+    'CANARY',
+  );
+});
+
+test('a phone remembers its real-dice switch, shows a rehearsal, and keeps a draft from another link', async () => {
+  const { show } = await startTable(...ASTRO, 'setting physical-dice=players');
+  const phone = await open((await linkOf(show, 'Thief')).url, { viewport: { width: 390, height: 844 } });
+  await phone.getByLabel('I roll real dice').check();
+  await button(phone, 'Check options').click();
+  await phone.getByRole('combobox').fill('jump');
+
+  await phone.goto((await linkOf(show, 'Defiler')).url);
+  await phone.getByRole('heading', { name: 'Defiler' }).waitFor();
+  expect(await phone.getByLabel('I roll real dice').isChecked()).toBe(true);
+  await button(phone, 'Check options').click();
+  expect(await phone.getByRole('combobox').inputValue()).toBe('');
+
+  await show.gm('rehearsal start');
+  await phone.getByText('Rehearsal: nothing you do now is kept.').waitFor();
+  await show.gm('rehearsal end');
+  await phone.getByText('Rehearsal').waitFor({ state: 'detached' });
+});
