@@ -109,9 +109,7 @@ test('a token that is being typed is never stored', async () => {
   const show = await startShow();
   const page = await open(`${show.url}/gm/`);
   await page.getByLabel('GM token').pressSequentially('CANARY');
-  expect(await page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }]))).not.toContain(
-    'CANARY',
-  );
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain('CANARY');
 });
 
 test('a phone remembers its real-dice switch, shows a rehearsal, and keeps a draft from another link', async () => {
