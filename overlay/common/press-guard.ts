@@ -3,7 +3,7 @@ import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
 const CONTROLS = 'button, a[href], summary, label.check, [role=option], input:is([type=checkbox], [type=radio])';
 const FIELDS = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';
 /** How far a hand drifts between the halves of a double press. */
-const DRIFT_PX = { mouse: 16, touch: 44 };
+const DRIFT_PX = { mouse: 16, touch: 64 };
 /** A longer pause means that the typist has looked up. */
 const TYPING_PAUSE_MS = 1500;
 

@@ -79,6 +79,9 @@ export class Ask extends LightElement {
     const { busy, lost, notice } = this.line;
     const { draft } = this;
     const fault = lost ? 'The server is not there right now.' : !busy && draft.fault;
+    // The modifier may be scrolled out of sight, and left from last time.
+    const modifier = Number(draft.values[MODIFIER]);
+    const roll = modifier === 0 ? 'Roll' : `Roll with ${signed(modifier)}`;
     const modifiers = range(-LIMITS.playerModifier, LIMITS.playerModifier);
     return html`<dialog aria-labelledby="ask" @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.close()}>
       <form @submit=${submitting(() => this.send())}>
@@ -97,7 +100,7 @@ export class Ask extends LightElement {
           <div class="buttons">
             <button type="button" @click=${this.close}>Close</button>
             <button class="primary" ?disabled=${busy || lost}>
-              ${busy ? notice?.message : rolls ? 'Roll' : 'Do it'}
+              ${busy ? notice?.message : rolls ? roll : 'Do it'}
             </button>
           </div>
         </div>

@@ -42,14 +42,16 @@ async function handsOn(page: Page) {
     await browser.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
   }
   /** `between` lets the page change under the pointer. */
-  const aimed = (press: typeof click, times: number) => async (target: Locator, between?: () => Promise<unknown>) => {
-    await target.scrollIntoViewIfNeeded();
-    const box = (await target.boundingBox())!;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await press(x, y);
-    await between?.();
-    if (times > 1) await press(x + 5, y + 3, SLIP_MS);
-  };
+  const aimed =
+    (press: typeof click, times: number) =>
+    async (target: Locator, between?: () => Promise<unknown>, drift = 3) => {
+      await target.scrollIntoViewIfNeeded();
+      const box = (await target.boundingBox())!;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      await press(x, y);
+      await between?.();
+      if (times > 1) await press(x + 5, y + drift, SLIP_MS);
+    };
   async function keys(text: string) {
     for (const [index, name] of text.split(' ').entries()) await key(name, index === 0 ? undefined : 60);
   }
@@ -159,7 +161,11 @@ test('on a phone, a double tap spends once, and Safety is neither covered nor pr
 
   await doubleTap(spend, () => hand(2));
   await tap(button(phone, 'Check options'));
-  await doubleTap(button(phone, 'Close'), () => phone.getByRole('dialog').waitFor({ state: 'detached' }));
+  const closed = () => phone.getByRole('dialog').waitFor({ state: 'detached' });
+  await doubleTap(button(phone, 'Close'), closed);
+  await tap(button(phone, 'Check options'));
+  const [close, safety] = [await button(phone, 'Close').boundingBox(), await button(phone, 'Safety').boundingBox()];
+  await doubleTap(button(phone, 'Close'), closed, safety!.y + 5 - (close!.y + close!.height / 2));
   await tap(spend);
   await hand(1);
   expect([character('Thief').values.plus, safetyAt(), (await show.state()).rolls]).toEqual([1, undefined, []]);

@@ -101,11 +101,7 @@ test('a pick holds for the lines below it, and is left standing', async () => {
   );
   await show.gm('press macro-round', 'press defend faces="6 6" secretly');
   const { prompts, secrets } = await show.gmState();
-  expect(prompts.map((prompt) => `${prompt.for} ${prompt.title.at(-1)}`)).toEqual([
-    'Mara 1',
-    'Juniper 2',
-    'Bo 3',
-  ]);
+  expect(prompts.map((prompt) => `${prompt.for} ${prompt.title.at(-1)}`)).toEqual(['Mara 1', 'Juniper 2', 'Bo 3']);
   expect(secrets).toMatchObject([{ roll: { by: 'Bo' } }]);
 });
 
