@@ -44,13 +44,13 @@ async function handsOn(page: Page) {
   /** `between` lets the page change under the pointer. */
   const aimed =
     (press: typeof click, times: number) =>
-    async (target: Locator, between?: () => Promise<unknown>, drift = 3) => {
+    async (target: Locator, between?: () => Promise<unknown>, drift = { x: 5, y: 3 }) => {
       await target.scrollIntoViewIfNeeded();
       const box = (await target.boundingBox())!;
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       await press(x, y);
       await between?.();
-      if (times > 1) await press(x + 5, y + drift, SLIP_MS);
+      if (times > 1) await press(x + drift.x, y + drift.y, SLIP_MS);
     };
   async function keys(text: string) {
     for (const [index, name] of text.split(' ').entries()) await key(name, index === 0 ? undefined : 60);
@@ -165,7 +165,7 @@ test('on a phone, a double tap spends once, and Safety is neither covered nor pr
   await doubleTap(button(phone, 'Close'), closed);
   await tap(button(phone, 'Check options'));
   const [close, safety] = [await button(phone, 'Close').boundingBox(), await button(phone, 'Safety').boundingBox()];
-  await doubleTap(button(phone, 'Close'), closed, safety!.y + 5 - (close!.y + close!.height / 2));
+  await doubleTap(button(phone, 'Close'), closed, { x: -28, y: safety!.y + 5 - (close!.y + close!.height / 2) });
   await tap(spend);
   await hand(1);
   expect([character('Thief').values.plus, safetyAt(), (await show.state()).rolls]).toEqual([1, undefined, []]);
