@@ -53,6 +53,7 @@ function latestSoundBackup(folder: string): string {
 function findBackup(folder: string, name: string): string {
   const listed = join(backupFolder(folder), name);
   const found = [resolve(name), listed, `${listed}.db`, join(folder, name)].find(isFile);
+  if (found === databaseFile(folder)) throw new UserError(`${found} is the database itself: name a backup of it.`);
   if (found) return found;
   throw new UserError(`There is no file ${resolve(name)}, and no backup of that name: --list shows them.`);
 }

@@ -133,6 +133,7 @@ describe('the command', () => {
     );
     await show.stop();
     expect((await run('nonsense')).stderr).toContain('--list');
+    expect((await run('tablecue.db')).stderr).toContain('the database itself');
     expect((await run(basename(backup, '.db'))).stdout).toContain('Mara joins');
     // With no name it takes the latest, which is never what a restore replaced.
     expect((await run()).stdout).toContain('Jun joins');

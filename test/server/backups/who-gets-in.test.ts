@@ -9,6 +9,8 @@ import { connectPhone, linkOf } from '../../players/support.ts';
 import { chatter } from '../../support/given.ts';
 import { removeSecrets, storeAsReleased } from '../../support/released-data.ts';
 import { startShow, type Show } from '../../support/show.ts';
+import { startChatShow } from '../../support/twitch/chat-show.ts';
+import { CHANNEL } from '../../support/twitch/index.ts';
 import { backUpNow, post, restoreRunning, restoreWhileStopped } from './support.ts';
 
 async function start() {
@@ -168,6 +170,20 @@ describe.each([
     await restore(show, backup);
     expect(rolls().latest(campaign.id, 9)).toMatchObject([{ messageId: 'fan-3' }]);
   });
+});
+
+test("chat is heard again after a restore, in today's channel and with today's mutes", async () => {
+  const show = await startChatShow();
+  await show.api('PUT', 'twitch/channel', { channel: 'earlier_host' });
+  const backup = await backUpNow(show);
+  await show.api('PUT', 'twitch/channel', { channel: CHANNEL });
+  await show.gm('mute fan0');
+  await restoreRunning(show, backup);
+  await show.eventually(async () => (await show.status()).light.state === 'good');
+  expect((await show.status()).channel).toBe(CHANNEL);
+  await show.fans(2, '!roll d6');
+  await show.eventually(async () => (await show.rollers()).length > 0);
+  expect(await show.rollers()).toEqual([expect.stringMatching(/fan1/i)]);
 });
 
 describe('in a folder that release 0.1.0 left', () => {
