@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { usePages } from '../../support/browser.ts';
 import { openPanel } from '../../support/panel.ts';
+import { startChatShow } from '../../support/twitch/chat-show.ts';
 import { ASTRO, button, caughtUp, FORTUNA, pressKeys, promptOf, startTable } from './table.ts';
 
 const open = usePages();
@@ -88,4 +89,17 @@ test("a hit's Apply shows the key only while that lands no other hit", async () 
   await caughtUp(page, desk());
   expect(await keys.allTextContents()).toEqual([]);
   await button(page, 'Apply hits A').waitFor();
+});
+
+test("the key that confirms chat's choice takes the value that was typed for it", async () => {
+  const show = await startChatShow();
+  await show.gm('as Mara strife melee rolled 4 4', 'ballot open');
+  const page = await openPanel(open, show);
+  await show.pass(5000);
+  await show.fans(3, '!vote 1');
+  const confirm = button(page, /^Confirm chat/);
+  await show.eventually(async () => (await confirm.count()) > 0 && confirm.isEnabled());
+  await page.getByLabel('Value for: Suffers harm').fill('4');
+  await pressKeys(page, 'Escape', 'Shift+V');
+  await expect.poll(async () => (await show.state()).prompts).toMatchObject([{ title: 'Faces harm 4' }]);
 });
