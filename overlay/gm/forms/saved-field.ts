@@ -14,6 +14,9 @@ interface SavedField {
   draw(control: Omit<Control, 'input'>): TemplateResult;
 }
 
+/** A route names the field as a script would, and here the field is in plain view. */
+const reasonIn = (fault: string): string => fault.replace(/^"[^"]*" is not right: /, '');
+
 /** One at a time and in order, so that a field that is left twice in a moment ends on its second value. */
 let saving = Promise.resolve();
 
@@ -23,11 +26,11 @@ export function savedField(desk: Desk, { name, label, value, save, draw }: Saved
   const send = async (): Promise<void> => {
     if (!draft.isEdited) return;
     if (await draft.send((values) => save(values.value))) desk.tell(`${label}: saved.`);
-    else if (draft.fault) desk.tell(`${label}: not saved. ${draft.fault}`, 'bad');
+    else if (draft.fault) desk.tell(`${label} is not saved: ${reasonIn(draft.fault)}`, 'bad');
   };
   const commit = (): void => void (saving = saving.then(send));
   return html`<div class="field">
     ${draw({ ...draft.bind('value'), commit, refused: draft.fault !== undefined })}
-    ${draft.fault ? html`<p class="error" role="alert">Not saved. ${draft.fault}</p>` : ''}
+    ${draft.fault ? html`<p class="error" role="alert">Not saved: ${reasonIn(draft.fault)}</p>` : ''}
   </div>`;
 }

@@ -76,7 +76,7 @@ test('a refused setting says so beside its value, whatever else is saved', async
   await goTo(page, 'live');
   await goTo(page, 'chat');
   expect([await cooldown.inputValue(), await cooldown.getAttribute('aria-invalid')]).toEqual(['99999', 'true']);
-  await page.getByText(/^Not saved\./).waitFor();
+  expect(await page.getByText(/^Not saved:/).textContent()).toMatch(/^Not saved: [^"]*\d/);
 });
 
 test("the guide's Next saves every sheet, and stays at a refused stat or channel", async () => {
