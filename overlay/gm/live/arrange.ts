@@ -6,7 +6,7 @@ import { groupBy } from '../../common/group-by.ts';
 
 /** Commands that have a better place in the panel than a form on the desk. */
 const ELSEWHERE = new Set([
-  ...'add set remove setting choose dismiss secret unveil as group untag help sheet odds'.split(' '),
+  ...'add set remove setting choose dismiss answered secret unveil as group untag help sheet odds'.split(' '),
   ...CONTROLS.filter(({ name }) => name !== CLEAR.name && name !== PAUSE.name).map(({ name }) => name),
 ]);
 

@@ -10,7 +10,7 @@ export const answered = defineGmCommand({
   name: 'answered',
   title: 'Question answered',
   help: 'Counts off one of the questions that Analyze earned. Revealing a fact does that by itself.',
-  group: 'Enemies',
+  group: 'Prompts',
   params: {},
   presets: () => [],
   decide(turn) {
