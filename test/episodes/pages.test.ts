@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { usePages } from '../support/browser.ts';
-import { accessibilityFaults, openPanel } from '../support/panel.ts';
+import { accessibilityFaults, goTo, openPanel } from '../support/panel.ts';
 import { startShow } from '../support/show.ts';
 import { CHANNEL, startTwitch } from '../support/twitch/index.ts';
 import { FORTUNA, JUN_DIES, readersOf, showWith } from './support.ts';
@@ -102,6 +102,47 @@ test('a GM runs an episode from the panel at 300 px, and downloads its chapters'
   await part.getByRole('button', { name: 'Delete The twist' }).click();
   await part.getByRole('button', { name: 'Delete for good' }).click();
   await expect.poll(readersOf(show).labels).toEqual([]);
+});
+
+test('a double click on Start, End or Resume does that once, and Resume can be taken back', async () => {
+  const { show, clock, recap } = await showWith(FORTUNA);
+  const page = await openPanel(open, show, 'episodes');
+  const button = (name: string | RegExp) => page.locator('tc-episodes').getByRole('button', { name });
+  /** Slow enough for the page to be redrawn between the two clicks. */
+  async function doubleClick(name: string, then: string) {
+    await button(name).hover();
+    const click = (clickCount: number) => page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }));
+    await click(1);
+    await button(then).waitFor();
+    await click(2);
+    await page.locator('tc-episodes').getByLabel('Label').fill('');
+    expect([await button(then).count(), await button('Delete for good').count()], name).toEqual([1, 0]);
+    clock.advance(60_000);
+  }
+
+  await doubleClick('Start episode', 'End episode');
+  await doubleClick('End episode', 'Resume');
+  await doubleClick('Resume', 'End episode');
+  expect((await recap()).episodes).toMatchObject([{ number: 1, otherLengthMs: 60_000 }]);
+  await button('End at 1:00 as before').click();
+  await page.getByText('1:00 long').waitFor();
+});
+
+test('a new title that is half typed outlasts rolls, another page and a reload', async () => {
+  const { show, recap } = await showWith([...FORTUNA, '!episode start Dawn']);
+  const page = await openPanel(open, show, 'episodes');
+  await page.getByRole('button', { name: 'Rename Episode 1' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' and');
+  await show.gm(JUN_DIES);
+  await page.getByText('Jun dies').waitFor();
+  await goTo(page, 'look');
+  await page.reload();
+  await goTo(page, 'episodes');
+  await page.getByLabel('New title').press('End');
+  await page.keyboard.type(' dusk\n');
+  await expect.poll(recap).toMatchObject({ episode: { title: 'Dawn and dusk' } });
+  await page.getByRole('button', { name: 'Rename Episode 1' }).waitFor();
 });
 
 test('the recap says that it is on its way until it comes', async () => {

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { usePages } from '../support/browser.ts';
 import { tempFolder } from '../support/client.ts';
-import { MARA } from '../support/obs/panel.ts';
+import { MARA, post } from '../support/obs/panel.ts';
 import { obsStandIn } from '../support/obs/stand-in.ts';
 import { startShow } from '../support/show.ts';
 
@@ -93,4 +93,24 @@ test('at 300 px: a typed password is corrected, and a deck address is copied, sh
   await press('Revoke Pick character 2');
   await expect.poll(isOnScreen).toBe(false);
   expect((await fetch(url)).status).toBe(401);
+});
+
+test("a double click on a deck address's Revoke spares the one that moves into its place", async () => {
+  const { show, page } = await setUp(1280);
+  const urls: string[] = [];
+  for (const action of ['pick-1', 'pick-2', 'clear']) urls.push((await post(show, `deck/${action}`)).url);
+  const rows = page.locator('.deck-list li');
+  await expect.poll(() => rows.count()).toBe(3);
+  await rows
+    .first()
+    .getByRole('button', { name: /^Revoke/ })
+    .hover();
+  const click = (clickCount: number) => page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }));
+  await click(1);
+  await expect.poll(() => rows.count()).toBe(2);
+  await click(2);
+  // Answered after a second Revoke would have been.
+  await rows.last().getByRole('button', { name: /^Show/ }).click();
+  await page.getByLabel('On this computer').waitFor();
+  expect((await Promise.all(urls.map((url) => fetch(url)))).filter(({ status }) => status === 401)).toHaveLength(1);
 });

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
+import { discardButton, type Draft } from '../../common/draft.ts';
+import { control, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 
 /** An episode or a moment in a list, which can be renamed and, after a second click, deleted. */
@@ -9,60 +11,66 @@ export class EditableRow extends DeskElement {
   @property() heading = '';
   /** Where to `PUT` the new text, as `field`, and what to `DELETE`. */
   @property() path = '';
+  /** When it was made, since an episode's number can be given out again. */
+  @property({ attribute: false }) madeAt = 0;
   @property() field: 'title' | 'label' = 'label';
   @property() text = '';
   @property() warning = '';
   @property({ attribute: false }) details: unknown;
-  @state() private mode: 'shown' | 'renaming' | 'deleting' = 'shown';
+  @state() private deleting = false;
 
-  private async enter(mode: EditableRow['mode']): Promise<void> {
-    this.mode = mode;
+  private async focusFirst(): Promise<void> {
+    this.requestUpdate();
     await this.updateComplete;
-    this.querySelector<HTMLElement>('[data-first]')?.focus();
+    this.querySelector<HTMLElement>('input, [data-first]')?.focus();
   }
 
-  private async send(method: 'PUT' | 'DELETE', body?: object): Promise<void> {
-    const reply = await this.desk.call(method, this.path, body);
-    if (reply.ok) await this.enter('shown');
-    else this.desk.tell(reply.error.message, 'bad');
+  private async delete(): Promise<void> {
+    const reply = await this.desk.call('DELETE', this.path);
+    if (!reply.ok) this.desk.tell(reply.error.message, 'bad');
   }
 
-  private rename(event: SubmitEvent): void {
-    event.preventDefault();
-    void this.send('PUT', { [this.field]: this.querySelector('input')?.value });
+  private renamer(draft: Draft<{ open: boolean; text: string }>): TemplateResult {
+    const rename = async (): Promise<void> => {
+      if (await draft.send(({ text }) => this.desk.call('PUT', this.path, { [this.field]: text })))
+        await this.focusFirst();
+    };
+    const input = { type: 'text', maxLength: LIMITS.labelLength } as const;
+    return html`<form class="row" @submit=${submitting(rename)}>
+        ${control({ ...draft.bind('text'), input, name: `New ${this.field}`, required: this.field === 'label' })}
+        <button class="primary">Save</button> ${discardButton(draft, 'Cancel')}
+      </form>
+      ${draft.fault ? html`<p class="error" role="alert">${draft.fault}</p>` : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    const go = (mode: EditableRow['mode']) => (): void => void this.enter(mode);
-    if (this.mode === 'renaming') {
-      return html`<form class="row" @submit=${this.rename}>
-        <input
-          data-first
-          aria-label="New ${this.field}"
-          maxlength=${LIMITS.labelLength}
-          ?required=${this.field === 'label'}
-          .value=${this.text}
-        />
-        <button class="primary">Save</button>
-        <button type="button" class="quiet" @click=${go('shown')}>Cancel</button>
-      </form>`;
-    }
+    const draft = this.draft<{ open: boolean; text: string }>(['rename', this.path, this.madeAt], {
+      open: false,
+      text: this.text,
+    });
+    if (draft.isEdited) return this.renamer(draft);
+    const rename = (): void => {
+      draft.edit({ open: true });
+      void this.focusFirst();
+    };
+    const ask = (deleting: boolean) => (): void => {
+      this.deleting = deleting;
+      void this.focusFirst();
+    };
     return html`<div class="row spread">
         <b>${this.heading}</b>
         ${
-          this.mode === 'deleting'
+          this.deleting
             ? html`<span class="row">
-                <button class="danger" @click=${() => void this.send('DELETE')}>Delete for good</button>
-                <button data-first class="quiet" @click=${go('shown')}>Keep</button>
+                <button class="danger" @click=${() => void this.delete()}>Delete for good</button>
+                <button data-first class="quiet" @click=${ask(false)}>Keep</button>
               </span>`
             : html`<span class="tools">
-                <button data-first class="quiet" aria-label="Rename ${this.heading}" @click=${go('renaming')}>
-                  Rename
-                </button>
-                <button class="quiet" aria-label="Delete ${this.heading}" @click=${go('deleting')}>Delete</button>
+                <button data-first class="quiet" aria-label="Rename ${this.heading}" @click=${rename}>Rename</button>
+                <button class="quiet" aria-label="Delete ${this.heading}" @click=${ask(true)}>Delete</button>
               </span>`
         }
       </div>
-      ${this.mode === 'deleting' && this.warning ? html`<p class="error">${this.warning}</p>` : nothing} ${this.details}`;
+      ${this.deleting && this.warning ? html`<p class="error">${this.warning}</p>` : nothing} ${this.details}`;
   }
 }

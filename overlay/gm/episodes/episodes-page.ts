@@ -13,6 +13,7 @@ import {
   type MomentExtra,
   type MomentView,
 } from '../../../shared/views/episodes.ts';
+import { control, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 import './editable-row.ts';
 import './exports.ts';
@@ -26,7 +27,7 @@ const EXTRAS: Readonly<Record<MomentExtra, { label: string; needs: string }>> = 
 
 @customElement('tc-episodes')
 export class EpisodesPage extends DeskElement {
-  private async call(method: 'POST' | 'PUT', path: string, body?: object): Promise<void> {
+  private async call(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<void> {
     const reply = await this.desk.call(method, path, body);
     if (reply.ok) return;
     this.desk.tell(reply.error.message, 'bad');
@@ -35,38 +36,42 @@ export class EpisodesPage extends DeskElement {
 
   /** One line of text and a button, which together send a command. */
   private commandForm(command: string, label: string, button: string): TemplateResult {
-    const submit = async (form: HTMLFormElement): Promise<void> => {
-      const text = form.querySelector('input')?.value.trim();
-      if ((await this.desk.command(text ? `${command} ${quote(text)}` : command)).ok) form.reset();
-    };
-    const onSubmit = (event: SubmitEvent): void => {
-      event.preventDefault();
-      void submit(event.target as HTMLFormElement);
-    };
-    return html`<form class="row" @submit=${onSubmit}>
-      <input aria-label=${label} placeholder="${label} (optional)" maxlength=${LIMITS.labelLength} />
+    const draft = this.draft([command], { text: '' });
+    const send = (): unknown =>
+      draft.send(({ text }) => this.desk.command(text.trim() ? `${command} ${quote(text.trim())}` : command));
+    const input = { type: 'text', maxLength: LIMITS.labelLength } as const;
+    return html`<form class="row" @submit=${submitting(send)}>
+      ${control({ ...draft.bind('text'), input, name: label, placeholder: `${label} (optional)` })}
       <button>${button}</button>
     </form>`;
   }
 
   private episodeRow(episode: EpisodeView, isLatest: boolean): TemplateResult {
-    const { number, title, startedAt, lengthMs } = episode;
+    const { number, title, startedAt, lengthMs, otherLengthMs } = episode;
     const path = `/api/v1/episodes/${number}`;
     const resume = html`<button @click=${() => void this.call('POST', `${path}/resume`)}>Resume</button>`;
     const end = html`<button @click=${() => void this.desk.command('!episode end')}>End episode</button>`;
+    const endAsBefore =
+      isLatest && otherLengthMs !== undefined
+        ? html`<button class="quiet" @click=${() => void this.call('DELETE', `${path}/resume`)}>
+            End at ${timecode(otherLengthMs)} as before
+          </button>`
+        : nothing;
+    const running = lengthMs === undefined;
     const details = html`<div class="row spread">
       ${
-        lengthMs === undefined
-          ? html`<span class="light hint" data-state="good">Running since ${dateAndTime(startedAt)}</span>${end}`
-          : html`<span class="hint">${dateAndTime(startedAt)} · ${timecode(lengthMs)} long</span>
-              ${isLatest ? resume : nothing}`
+        running
+          ? html`<span class="light hint" data-state="good">Running since ${dateAndTime(startedAt)}</span>`
+          : html`<span class="hint">${dateAndTime(startedAt)} · ${timecode(lengthMs)} long</span>`
       }
+      <span class="row">${endAsBefore} ${running ? end : isLatest ? resume : nothing}</span>
     </div>`;
     return html`<li>
       <tc-editable-row
         field="title"
         warning="Only its title, start and end go. Its rolls and moments stay in the campaign."
         .path=${path}
+        .madeAt=${startedAt}
         .heading=${episodeName(episode)}
         .text=${title}
         .details=${details}

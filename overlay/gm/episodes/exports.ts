@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { episodeName, EXPORT_FILES, type ChapterClock, type ExportFile } from '../../../shared/views/episodes.ts';
-import { valueIn } from '../../common/inputs.ts';
+import { control, field } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 
 const ABOUT: Readonly<Record<ExportFile, string>> = {
@@ -11,8 +11,8 @@ const ABOUT: Readonly<Record<ExportFile, string>> = {
   'campaign.json': 'The campaign up to that point. It holds secret and undone rolls: keep it to yourself.',
 };
 
-const CLOCKS: Readonly<Record<ChapterClock | '', string>> = {
-  '': 'Best available',
+const CLOCKS: Readonly<Record<ChapterClock | 'best', string>> = {
+  best: 'Best available',
   recording: "The recording's start",
   stream: "The stream's start",
   episode: "The episode's start",
@@ -20,15 +20,13 @@ const CLOCKS: Readonly<Record<ChapterClock | '', string>> = {
 
 @customElement('tc-exports')
 export class Exports extends DeskElement {
-  @state() private chosen = '';
-  @state() private clock = '';
   @state() private busy?: ExportFile;
 
-  private async download(file: ExportFile, episode: string): Promise<void> {
+  private async download(file: ExportFile, episode: string, clock: string): Promise<void> {
     if (this.busy) return;
     const whole = episode === 'all';
     const query = new URLSearchParams(whole ? {} : { episode });
-    if (file === 'chapters.txt' && this.clock) query.set('clock', this.clock);
+    if (file === 'chapters.txt' && clock !== 'best') query.set('clock', clock);
     this.busy = file;
     await this.desk.download(`/api/v1/export/${file}?${query.toString()}`, whole ? file : `episode-${episode}-${file}`);
     this.busy = undefined;
@@ -40,31 +38,24 @@ export class Exports extends DeskElement {
       ...(status?.episodes ?? []).map((each) => ({ value: String(each.number), label: episodeName(each) })).reverse(),
       { value: 'all', label: 'The whole campaign' },
     ];
-    const episode = (scopes.find(({ value }) => value === this.chosen) ?? scopes[0])?.value ?? 'all';
+    const draft = this.draft(['exports'], { episode: '', clock: 'best' });
+    const episode = (scopes.find(({ value }) => value === draft.values.episode) ?? scopes[0])?.value ?? 'all';
+    const clocks = Object.entries(CLOCKS).map(([value, label]) => ({ value, label }));
     return html`<section class="card stack">
       <h3>Recap and exports</h3>
       <div class="fields">
-        <label class="field">
-          <span>Covering</span>
-          <select @change=${(event: Event) => (this.chosen = valueIn(event))}>
-            ${scopes.map(
-              ({ value, label }) => html`<option value=${value} .selected=${value === episode}>${label}</option>`,
-            )}
-          </select>
-        </label>
-        <label class="field">
-          <span>Chapters count from</span>
-          <select @change=${(event: Event) => (this.clock = valueIn(event))}>
-            ${Object.entries(CLOCKS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
-          </select>
-        </label>
+        ${field('Covering', control({ ...draft.bind('episode'), value: episode, required: true, input: { type: 'choice', choices: scopes } }))}
+        ${field('Chapters count from', control({ ...draft.bind('clock'), required: true, input: { type: 'choice', choices: clocks } }))}
       </div>
       <div class="files">
         <a class="button primary" href="/recap/?episode=${episode}" target="_blank">Open the recap</a>
         <span class="hint">Charts that are safe to show the audience.</span>
         ${EXPORT_FILES.map(
           (file) =>
-            html`<button aria-disabled=${this.busy !== undefined} @click=${() => void this.download(file, episode)}>
+            html`<button
+                aria-disabled=${this.busy !== undefined}
+                @click=${() => void this.download(file, episode, draft.values.clock)}
+              >
                 ${this.busy === file ? 'Preparing…' : file}
               </button>
               <span class="hint">${ABOUT[file]}</span>`,

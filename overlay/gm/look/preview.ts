@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Layout } from '../../../shared/views/look.ts';
+import { Draft } from '../../common/draft.ts';
 import { DeskElement } from '../desk.ts';
 
 const CAMERAS: Record<Layout, number> = { grid: 5, single: 1, vertical: 1 };
@@ -16,10 +17,10 @@ const VIEWS = [
 @customElement('tc-look-preview')
 export class LookPreviewElement extends DeskElement {
   @property() layout: Layout = 'grid';
-  @state() private query = '&sample';
 
   protected override render(): TemplateResult {
-    const path = `/overlay/?preview${this.query}`;
+    const draft = new Draft(['look preview'], { query: '&sample' });
+    const path = `/overlay/?preview${draft.values.query}`;
     // A new frame, rather than a new address in the old one, keeps the browser's Back button out of it.
     const overlay = keyed(path, html`<iframe title="The overlay" src=${path} tabindex="-1" loading="lazy"></iframe>`);
     return html`
@@ -28,7 +29,7 @@ export class LookPreviewElement extends DeskElement {
         ${Array.from({ length: CAMERAS[this.layout] }, () => html`<i></i>`)} ${overlay}
       </div>
       <div class="row">
-        ${VIEWS.map(([label, query]) => html`<button aria-pressed=${query === this.query} @click=${() => (this.query = query)}>${label}</button>`)}
+        ${VIEWS.map(([label, query]) => html`<button aria-pressed=${query === draft.values.query} @click=${() => draft.edit({ query })}>${label}</button>`)}
         <span class="hint">Samples never reach the stream.</span>
       </div>
     `;

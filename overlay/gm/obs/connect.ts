@@ -1,10 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { Reply } from '../../../shared/protocol.ts';
 import { DEFAULT_OBS_PORT, type FoundObs, type ObsStatus } from '../../../shared/views/obs.ts';
+import { Draft } from '../../common/draft.ts';
+import { control, field, passwordControl, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 import './sources.ts';
 
 const CONNECTION = '/api/v1/obs/connection';
+
+const draftOf = ({ address }: ObsStatus): Draft<{ host: string; port: string; password: string }> =>
+  new Draft(['obs connection'], {
+    host: address?.host ?? '127.0.0.1',
+    port: String(address?.port ?? DEFAULT_OBS_PORT),
+    password: '',
+  });
 
 /** Connects OBS, and then offers to add the overlay to it. */
 @customElement('tc-obs-connect')
@@ -12,7 +22,8 @@ export class ObsConnect extends DeskElement {
   @state() private found?: FoundObs;
   @state() private problem = '';
   @state() private busy = false;
-  @state() private typing = false;
+  /** Whether the form is unfolded, once that has been chosen. */
+  @state() private typing?: boolean;
 
   private async find(): Promise<void> {
     const reply = await this.desk.call<{ found: FoundObs }>('POST', '/api/v1/obs/find');
@@ -21,25 +32,20 @@ export class ObsConnect extends DeskElement {
     this.typing = !reply.ok;
   }
 
-  private async connect(body: object): Promise<void> {
+  private async connect(body: object): Promise<Reply> {
     this.busy = true;
     const reply = await this.desk.call('POST', CONNECTION, body);
     this.busy = false;
     // The light already says why OBS itself cannot be reached, and keeps up as that changes.
     this.problem = reply.ok || reply.error.code === 'stale' ? '' : reply.error.message;
     if (reply.ok) this.found = undefined;
+    return reply;
   }
 
-  private async disconnect(): Promise<void> {
+  private async disconnect(obs: ObsStatus): Promise<void> {
+    draftOf(obs).discard();
     const reply = await this.desk.call('DELETE', CONNECTION);
     this.problem = reply.ok ? '' : reply.error.message;
-  }
-
-  private submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
-    const [host, port, password] = ['host', 'port', 'password'].map((name) => form.get(name) || undefined);
-    void this.connect({ host, port: port && Number(port), password });
   }
 
   private offer({ port, serverOn, hasPassword }: FoundObs): TemplateResult {
@@ -61,7 +67,16 @@ export class ObsConnect extends DeskElement {
     `;
   }
 
-  private choices({ address }: ObsStatus): TemplateResult {
+  private choices(obs: ObsStatus): TemplateResult {
+    const draft = draftOf(obs);
+    const send = (): unknown =>
+      draft.send(({ host, port, password }) =>
+        this.connect({
+          host: host || undefined,
+          port: port ? Number(port) : undefined,
+          password: password || undefined,
+        }),
+      );
     return html`
       ${
         this.found
@@ -72,24 +87,15 @@ export class ObsConnect extends DeskElement {
             `
       }
       <details
-        .open=${this.typing}
+        .open=${this.typing ?? draft.isEdited}
         @toggle=${(event: Event) => (this.typing = (event.target as HTMLDetailsElement).open)}
       >
         <summary>Type the connection details</summary>
-        <form class="stack" @submit=${this.submit}>
+        <form class="stack" @submit=${submitting(send)}>
           <p class="hint">OBS shows them under Tools › WebSocket Server Settings › Show Connect Info.</p>
-          <label class="field">
-            <span>Computer</span>
-            <input name="host" value=${address?.host ?? '127.0.0.1'} spellcheck="false" autocomplete="off" />
-          </label>
-          <label class="field">
-            <span>Port</span>
-            <input name="port" type="number" min="1" max="65535" value=${address?.port ?? DEFAULT_OBS_PORT} />
-          </label>
-          <label class="field">
-            <span>Password</span>
-            <input name="password" type="password" autocomplete="off" placeholder=${address ? 'Unchanged' : ''} />
-          </label>
+          ${field('Computer', control({ ...draft.bind('host'), input: { type: 'text', maxLength: 253 }, verbatim: true }))}
+          ${field('Port', control({ ...draft.bind('port'), input: { type: 'number', min: 1, max: 65_535 } }))}
+          ${field('Password', passwordControl({ ...draft.bindSecret('password'), placeholder: obs.address && 'Unchanged' }))}
           <div class="row"><button ?disabled=${this.busy}>Connect</button></div>
         </form>
       </details>
@@ -108,7 +114,7 @@ export class ObsConnect extends DeskElement {
             <span class="light" data-state=${light.state}>${light.summary}</span>
             ${address && light.advice ? html`<p class="hint">${light.advice}</p>` : nothing}
           </div>
-          ${address ? html`<button class="quiet" @click=${this.disconnect}>Disconnect</button>` : nothing}
+          ${address ? html`<button class="quiet" @click=${() => this.disconnect(obs)}>Disconnect</button>` : nothing}
         </div>
         ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : nothing}
         ${connected ? nothing : this.choices(obs)}

@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { countOf } from '../../../shared/engine/phrasing.ts';
 import type { Action } from '../../../shared/views/desk.ts';
 import { appliesTo } from '../../../shared/views/keys.ts';
 import type { DeckAddresses } from '../../../shared/views/obs.ts';
+import { Draft } from '../../common/draft.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { selectAll, valueIn } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
@@ -16,7 +19,6 @@ const SHOWN_MS = 30_000;
 /** Hands out an address for each action, and revokes it. Addresses hold secrets, so they show only when asked for. */
 @customElement('tc-deck-buttons')
 export class DeckButtons extends DeskElement {
-  @state() private chosen?: string;
   @state() private shown?: { action: string; urls: string[] };
   private hideTimer?: number;
 
@@ -48,15 +50,16 @@ export class DeckButtons extends DeskElement {
   private picker(actions: Action[]): TemplateResult | typeof nothing {
     const game = this.desk.sections.table?.campaign.game;
     const offered = actions.filter((action) => !game || appliesTo(action, game));
-    const action = offered.find(({ id }) => id === this.chosen) ?? offered[0];
+    const draft = new Draft(['deck action'], { action: '' });
+    const action = offered.find(({ id }) => id === draft.values.action) ?? offered[0];
     if (!action) return nothing;
     const option = ({ id, label }: Action): TemplateResult =>
-      html`<option value=${id} .selected=${id === action.id}>${label}</option>`;
+      html`<option value=${id} .selected=${live(id === action.id)}>${label}</option>`;
     return html`
       <div class="obs-fields">
         <label class="field">
           <span>Action or macro</span>
-          <select @change=${(event: Event) => (this.chosen = valueIn(event))}>
+          <select @change=${(event: Event) => draft.edit({ action: valueIn(event) })}>
             ${groupBy(offered, ({ group }) => group).map(([name, members]) => html`<optgroup label=${name}>${members.map(option)}</optgroup>`)}
           </select>
         </label>
@@ -116,11 +119,14 @@ export class DeckButtons extends DeskElement {
         ${
           buttons.length > 0
             ? html`<ul class="deck-list" aria-label="Addresses in use">
-                ${buttons.map(({ action }) =>
-                  this.button(
-                    action,
-                    actions.find(({ id }) => id === action),
-                  ),
+                ${repeat(
+                  buttons,
+                  ({ action }) => action,
+                  ({ action }) =>
+                    this.button(
+                      action,
+                      actions.find(({ id }) => id === action),
+                    ),
                 )}
               </ul>`
             : nothing
