@@ -19,10 +19,12 @@ export interface Panels {
 /** The open overlay pages. */
 export interface Overlays {
   /** Says how to build one event, which every page gets on connect. The returned function sends it to all, at once. */
-  event<Name extends Exclude<keyof OverlayEvents, 'speaker'>>(
+  event<Name extends Exclude<keyof OverlayEvents, 'speaker' | 'program'>>(
     name: Name,
     build: () => Parameters<OverlayEvents[Name]>[0],
   ): () => void;
+  /** The ids of the sources that OBS has on program, for choosing the page that makes the sound. */
+  onProgram(sources: readonly string[]): void;
   count(): number;
   onCount(listener: () => void): Cancel;
 }

@@ -38,7 +38,7 @@ export interface OverlayUpdate extends Scene {
   stage: StageView;
 }
 
-/** `/overlay`: needs no token and accepts nothing. All but `speaker` are also sent on connect. */
+/** `/overlay`: needs no token and accepts nothing. All but the last two are also sent on connect. */
 export interface OverlayEvents {
   update(update: OverlayUpdate): void;
   look(look: Look): void;
@@ -47,6 +47,8 @@ export interface OverlayEvents {
   recap(revision: number): void;
   /** Sent to each page that connected with `auth: { sound: true }`: exactly one of them is told true. */
   speaker(isSpeaker: boolean): void;
+  /** Asks such a page in OBS to answer once it is no longer on or off program as believed. Null is unknown. */
+  program(believed: boolean | null, answer: (onProgram: boolean | null) => void): void;
 }
 
 /** What the panel shows, by the part of the server that publishes it. */

@@ -1,8 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
 import type { OverlayEvents, OverlayUpdate } from '../../shared/protocol.ts';
 import type { ViewersUpdate } from '../../shared/views/chat.ts';
-import type { Look } from '../../shared/views/look.ts';
+import { SOUNDING_SOURCES, type Look } from '../../shared/views/look.ts';
 import type { Page } from './page.ts';
+import { watchProgram } from './sound/program.ts';
 
 /** The latest of everything that the server has said. It is kept while the server is away. */
 export interface Feed {
@@ -21,10 +22,11 @@ const RETRY_MS = 1000;
 /** A message can only be late, so the largest offset is the truest, unless the server slept, which stops its clock. */
 const CLOCK_JUMP_MS = 1500;
 
-export function connect({ kind, preview }: Page, listener: (feed: Feed) => void): void {
+export function connect({ kind, layout, preview }: Page, listener: (feed: Feed) => void): void {
+  const source = kind === 'all' && layout === 'vertical' ? layout : kind;
   const socket: Socket<OverlayEvents> = io('/overlay', {
     transports: ['websocket'],
-    auth: { preview, sound: !preview && (kind === 'all' || kind === 'dice') },
+    auth: { preview, source, sound: !preview && SOUNDING_SOURCES.includes(source) },
     reconnectionDelay: RETRY_MS / 2,
     reconnectionDelayMax: RETRY_MS * 2,
   });
@@ -41,6 +43,7 @@ export function connect({ kind, preview }: Page, listener: (feed: Feed) => void)
   socket.on('look', (look) => learn({ look }));
   socket.on('viewers', (viewers) => learn({ viewers }));
   socket.on('speaker', (isSpeaker) => learn({ isSpeaker }));
+  socket.on('program', watchProgram());
   socket.on('update', (update) => {
     if (known.update && known.update.build !== update.build) return location.reload();
     const measured = update.now - performance.now();

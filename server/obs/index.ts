@@ -8,8 +8,10 @@ import { watchScript, type ScriptWatch } from './hotkeys.ts';
 import { createLink } from './link.ts';
 import { createMoments, type ObsMoments } from './moments.ts';
 import { setUpRoutes } from './routes.ts';
-import { sceneNames } from './scenes.ts';
-import { refreshSources } from './sources.ts';
+import { namesOf, sceneNames } from './scenes.ts';
+import type { Session } from './session.ts';
+import { refreshSources, soundingOnProgram } from './sources.ts';
+import { createStreamClock } from './stream-clock.ts';
 
 export type Obs = Feature & ObsMoments;
 
@@ -18,9 +20,12 @@ export function createObs(
   actions: () => Action[],
   onActionsChange: (listener: () => void) => void,
 ): Obs {
-  const { panels, network } = services;
+  const { panels, overlays, network, clock } = services;
+  const stream = createStreamClock(services);
+  let recordingId: number | undefined;
+  let pagesChanged = false;
   let script: ScriptWatch | undefined;
-  let scenes: string[] = [];
+  let scenes: string[] | undefined;
   let refreshed = false;
   let published = '';
 
@@ -28,17 +33,49 @@ export function createObs(
   const presser = createPresser(services, actions, publish);
   const link = createLink(services, {
     changed: publishIfChanged,
-    beat: () => void survey(),
+    beat() {
+      void link.use(stream.check);
+      if (pagesChanged) void tellOfProgram();
+      void survey();
+    },
     opened(session) {
+      stream.watch(session);
+      void link.use(stream.check);
+      recordingId = undefined;
+      session.on('RecordStateChanged', ({ outputState }) => {
+        if (outputState === 'OBS_WEBSOCKET_OUTPUT_STARTED') recordingId = clock.wall();
+      });
       script = watchScript(session, actions, { pressed: (id) => presser.press(id), reported: () => void survey() });
-      for (const event of ['SceneCreated', 'SceneRemoved', 'SceneNameChanged'] as const) {
-        session.on(event, () => void survey());
-      }
+      watchScenes(session);
       void survey();
     },
   });
   const connection = createConnection(services, link);
   onActionsChange(() => void survey());
+  overlays.onCount(() => (pagesChanged = true));
+
+  /** Asking for the scenes can crash an OBS that is closing, which removes them all before it says so. So we listen. */
+  function watchScenes(session: Session): void {
+    function learn(names: string[] | undefined): void {
+      scenes = names;
+      if (names) publishIfChanged();
+      else void survey();
+    }
+    scenes = undefined;
+    session.on('SceneListChanged', (list) => learn(namesOf(list)));
+    session.on('SceneNameChanged', ({ oldSceneName, sceneName }) =>
+      learn(scenes?.map((name) => (name === oldSceneName ? sceneName : name))),
+    );
+    session.on('CurrentSceneCollectionChanged', () => learn(undefined));
+  }
+
+  /** A page that has just loaded cannot tell whether it is on program. */
+  async function tellOfProgram(): Promise<void> {
+    pagesChanged = false;
+    const sources = await link.use((session) => soundingOnProgram(session, network));
+    if (isRefusal(sources)) pagesChanged = true;
+    else overlays.onProgram(sources);
+  }
 
   function status(): ObsStatus {
     const session = link.session();
@@ -46,7 +83,12 @@ export function createObs(
       light: link.light(),
       address: connection.address(),
       connected: session &&
-        script && { version: session.version, passwordless: session.passwordless, scenes, script: script.status() },
+        script && {
+          version: session.version,
+          passwordless: session.passwordless,
+          scenes: scenes ?? [],
+          script: script.status(),
+        },
       lastKey: presser.last(),
     };
   }
@@ -68,7 +110,7 @@ export function createObs(
     while (again) {
       again = false;
       await link.use(async (session) => {
-        scenes = await sceneNames(session);
+        scenes ??= await sceneNames(session);
         await script?.check();
       });
       publishIfChanged();
@@ -78,7 +120,7 @@ export function createObs(
   }
 
   return {
-    ...createMoments(link),
+    ...createMoments(link, stream, () => recordingId),
     routes: [...connection.routes, ...setUpRoutes(services, link, actions)],
     start: () => connection.resume(),
     close: () => link.disconnect(),

@@ -1,13 +1,14 @@
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Link } from './link.ts';
 import { CODES, hasCode, saidNo, type Session } from './session.ts';
+import type { StreamClock } from './stream-clock.ts';
 
 export const REPLAY_LIMIT_MS = 10_000;
 
-/** Every call answers within a few seconds and never rejects, whatever OBS does. */
+/** No call rejects, whatever OBS does. Only `clocks`, in a stream that we have lost touch with, may wait for long. */
 export interface ObsMoments {
-  /** Milliseconds into the stream and the recording; each is missing unless it is running. */
-  clocks(): Promise<{ streamMs?: number; recordingMs?: number }>;
+  /** Milliseconds into the stream and the recording, for each that is running, and its id if we saw it start. */
+  clocks(): Promise<{ streamMs?: number; streamId?: number; recordingMs?: number; recordingId?: number }>;
   /** The saved file's path, once OBS says that it is written. */
   saveReplay(): Promise<string | Refusal>;
   addChapter(name: string): Promise<Refusal | undefined>;
@@ -43,22 +44,34 @@ async function addChapter(session: Session, chapterName: string): Promise<Refusa
   } catch (error) {
     if (hasCode(error, CODES.outputNotRunning)) return refuse('stale', 'OBS is not recording, so no chapter was set.');
     if (!saidNo(error)) throw error;
+    // OBS gives one answer to both.
+    if ((await session.call('GetRecordStatus')).outputPaused) {
+      return refuse('stale', 'The recording is paused, so no chapter was set.');
+    }
     return refuse('stale', 'This recording cannot hold chapters: choose Hybrid MP4 in OBS’s Settings > Output.');
   }
 }
 
-export function createMoments(link: Link): ObsMoments {
-  let saving: Promise<string | Refusal> | undefined;
+/** A recording has one video track and no reconnects, so here OBS's count of frames is right, pauses and all. */
+async function recordingClock(session: Session, recordingId?: number): ReturnType<ObsMoments['clocks']> {
+  const { outputActive, outputDuration } = await session.call('GetRecordStatus');
+  return outputActive ? { recordingMs: Math.round(outputDuration), ...(recordingId && { recordingId }) } : {};
+}
 
-  async function clockOf(request: 'GetStreamStatus' | 'GetRecordStatus'): Promise<number | undefined> {
-    const status = await link.use((session) => session.call(request));
-    return isRefusal(status) || !status.outputActive ? undefined : Math.round(status.outputDuration);
-  }
+export function createMoments(
+  link: Link,
+  stream: Pick<StreamClock, 'read'>,
+  recordingId: () => number | undefined,
+): ObsMoments {
+  let saving: Promise<string | Refusal> | undefined;
 
   return {
     async clocks() {
-      const [streamMs, recordingMs] = await Promise.all([clockOf('GetStreamStatus'), clockOf('GetRecordStatus')]);
-      return { ...(streamMs !== undefined && { streamMs }), ...(recordingMs !== undefined && { recordingMs }) };
+      const [streaming, recording] = await Promise.all([
+        stream.read(link.session()),
+        link.use((session) => recordingClock(session, recordingId())),
+      ]);
+      return { ...streaming, ...(!isRefusal(recording) && recording) };
     },
     // Moments that fall during one save share its file.
     saveReplay: () => (saving ??= link.use(saveReplay).finally(() => (saving = undefined))),

@@ -4,10 +4,10 @@ import { BREAK_SCENE, BREAK_SOURCE } from '../../shared/views/obs.ts';
 import type { Session } from './session.ts';
 
 /** Top to bottom, as OBS shows them. */
-export async function sceneNames(session: Session): Promise<string[]> {
-  const { scenes } = await session.call('GetSceneList');
-  return scenes.flatMap(({ sceneName }) => (typeof sceneName === 'string' ? [sceneName] : [])).toReversed();
-}
+export const namesOf = ({ scenes }: { scenes: Record<string, unknown>[] }): string[] =>
+  scenes.flatMap(({ sceneName }) => (typeof sceneName === 'string' ? [sceneName] : [])).toReversed();
+
+export const sceneNames = async (session: Session): Promise<string[]> => namesOf(await session.call('GetSceneList'));
 
 /** The scene that was asked for, else the live one; but the break screen would cover the show, so it gets its own. */
 export async function sceneFor(session: Session, source: Source, asked?: string): Promise<string | Refusal> {

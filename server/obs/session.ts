@@ -1,6 +1,7 @@
 import type { OBSEventTypes, OBSRequestTypes, OBSResponseTypes } from 'obs-websocket-js/json';
 import type { Cancel, Clock } from '../clock.ts';
 import { messageOf } from '../logger.ts';
+import type { Ends } from './address.ts';
 
 export const CALL_LIMIT_MS = 4000;
 const NOT_READY_PAUSE_MS = 250;
@@ -47,11 +48,13 @@ export interface ObsAddress {
 
 /** One connection to OBS. Every wait on it has a time limit, and ends when the connection does. */
 export interface Session {
-  host: string;
+  ends: Ends;
   version: string;
   passwordless: boolean;
   knows(request: keyof OBSRequestTypes): boolean;
   call<Type extends keyof OBSRequestTypes>(type: Type, data?: OBSRequestTypes[Type]): Promise<OBSResponseTypes[Type]>;
+  /** One value from the settings of OBS's current profile. */
+  setting(category: string, name: string): Promise<string | null>;
   on<Type extends keyof OBSEventTypes>(type: Type, listener: (event: OBSEventTypes[Type]) => void): Cancel;
   within<Result>(ms: number, work: Promise<Result>): Promise<Result>;
   /** Resolves with the reason. */
@@ -95,7 +98,12 @@ export async function openSession(address: ObsAddress, clock: Clock, signal: Abo
     });
   }
 
+  // OBS 29 keeps answering while it closes, and crashes if a request then looks at its window. The heartbeat is harmless.
+  let closing = false;
+  client.once('ExitStarted', () => (closing = true));
+
   const call: Session['call'] = async (type, data) => {
+    if (closing && type !== 'GetVersion') throw new ObsError(CODES.unreachable);
     const deadline = clock.monotonic() + CALL_LIMIT_MS;
     for (;;) {
       try {
@@ -114,11 +122,14 @@ export async function openSession(address: ObsAddress, clock: Clock, signal: Abo
   const { obsVersion, availableRequests } = await call('GetVersion');
 
   return {
-    host: address.host,
+    ends: client.ends,
     version: obsVersion,
     passwordless,
     knows: (request) => availableRequests.includes(request),
     call,
+    async setting(parameterCategory, parameterName) {
+      return (await call('GetProfileParameter', { parameterCategory, parameterName })).parameterValue;
+    },
     within,
     ended,
     on(type, listener) {

@@ -1,15 +1,16 @@
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Source } from '../../shared/views/look.ts';
+import { SOUNDING_SOURCES, SOURCES, type Source } from '../../shared/views/look.ts';
 import { loaderFileName } from '../../shared/views/obs.ts';
 import type { Network } from '../services.ts';
+import { LOOPBACK, urlForObs } from './address.ts';
 import { fitToCanvas, sceneShows } from './scenes.ts';
 import { CODES, hasCode, saidNo, type Session } from './session.ts';
+import { capturesSpeakers, routeSound } from './sound.ts';
 
 const KIND = 'browser_source';
 /** A setting that OBS ignores and keeps: where we pointed a source, so that we know it on another port. */
 const MARK = 'tablecue_server';
 const NAME_TRIES = 20;
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/i;
 
 interface BrowserSource {
   name: string;
@@ -53,15 +54,38 @@ function shows({ url, settings }: BrowserSource, source: Source, network: Networ
 const refresh = (session: Session, inputName: string): Promise<unknown> =>
   session.call('PressInputPropertiesButton', { inputName, propertyName: 'refreshnocache' });
 
+const soundingAs = (found: BrowserSource, network: Network): Source | undefined =>
+  SOURCES.find((source) => SOUNDING_SOURCES.includes(source.id) && shows(found, source, network));
+
+/** OBS keeps only the settings that someone has changed, so a box that the user unticked is `false`. */
+const soundIsUndecided = ({ settings }: BrowserSource): boolean => settings.reroute_audio === undefined;
+
+/** Trying again would blink the other sources at every heartbeat. */
+function ignoreNo(error: unknown): void {
+  if (!saidNo(error)) throw error;
+}
+
 /** A source that OBS loaded while the server was down stays blank until it is refreshed. */
 export async function refreshSources(session: Session, network: Network): Promise<void> {
-  for (const { name, url } of await browserSources(session)) {
-    if (!url || !/^\/overlay(\/|$)/.test(url.pathname) || !pointsHere(url, network)) continue;
-    await refresh(session, name).catch((error: unknown) => {
-      // Trying again would blink the other sources at every heartbeat.
-      if (!saidNo(error)) throw error;
-    });
+  for (const found of await browserSources(session)) {
+    const { name, url, settings } = found;
+    // One that an earlier version made plays on the speakers. That is left alone if the stream gets it from there.
+    const onSpeakers = settings[MARK] && soundIsUndecided(found) && soundingAs(found, network);
+    if (onSpeakers && !(await capturesSpeakers(session))) await routeSound(session, name).catch(ignoreNo);
+    if (url && /^\/overlay(\/|$)/.test(url.pathname) && pointsHere(url, network)) {
+      await refresh(session, name).catch(ignoreNo);
+    }
   }
+}
+
+/** The ids of our sources that can make sound and are on program. */
+export async function soundingOnProgram(session: Session, network: Network): Promise<string[]> {
+  const ids: string[] = [];
+  for (const found of await browserSources(session)) {
+    const source = soundingAs(found, network);
+    if (source && (await session.call('GetSourceActive', { sourceName: found.name })).videoActive) ids.push(source.id);
+  }
+  return ids;
 }
 
 const settingsFor = ({ width, height }: Source, base: string): Record<string, string | number | boolean> => ({
@@ -73,6 +97,7 @@ const settingsFor = ({ width, height }: Source, base: string): Record<string, st
   [MARK]: base,
 });
 
+/** Answers with the name that the source got. */
 async function create(session: Session, source: Source, base: string, sceneName: string): Promise<string> {
   const name = source.id === 'all' ? 'Tablecue' : `Tablecue: ${source.title}`;
   const inputSettings = { ...settingsFor(source, base), url: base + source.path };
@@ -81,7 +106,7 @@ async function create(session: Session, source: Source, base: string, sceneName:
     try {
       const item = await session.call('CreateInput', { sceneName, inputName, inputKind: KIND, inputSettings });
       await fitToCanvas(session, sceneName, item.sceneItemId, source);
-      return `Added "${inputName}" to the scene "${sceneName}".`;
+      return inputName;
     } catch (error) {
       if (!hasCode(error, CODES.nameTaken) || tried === NAME_TRIES) throw error;
     }
@@ -102,7 +127,7 @@ export async function setUpSource(
   source: Source,
   chooseScene: () => Promise<string | Refusal>,
 ): Promise<string | Refusal> {
-  const base = LOOPBACK.test(session.host) ? network.url() : network.sharedUrls()[0];
+  const base = urlForObs(session.ends, network);
   if (!base) {
     return refuse(
       'stale',
@@ -119,11 +144,16 @@ export async function setUpSource(
   const ours = (await browserSources(session)).filter((candidate) => shows(candidate, source, network));
   const inScene = await sceneShows(session, sceneName);
   const found = ours.find(({ name }) => inScene.has(name)) ?? ours[0];
-  if (!found) return create(session, source, base, sceneName);
-
-  await update(session, found, source, base);
-  if (inScene.has(found.name)) return `"${found.name}" is already in the scene "${sceneName}", and is up to date.`;
-  const item = await session.call('CreateSceneItem', { sceneName, sourceName: found.name });
-  await fitToCanvas(session, sceneName, item.sceneItemId, source);
-  return `Added "${found.name}" to the scene "${sceneName}".`;
+  const name = found?.name ?? (await create(session, source, base, sceneName));
+  if (found) await update(session, found, source, base);
+  const wasThere = found && inScene.has(name);
+  if (found && !wasThere) {
+    const item = await session.call('CreateSceneItem', { sceneName, sourceName: name });
+    await fitToCanvas(session, sceneName, item.sceneItemId, source);
+  }
+  const placed = wasThere
+    ? `"${name}" is already in the scene "${sceneName}", and is up to date.`
+    : `Added "${name}" to the scene "${sceneName}".`;
+  const needsRouting = SOUNDING_SOURCES.includes(source.id) && (!found || soundIsUndecided(found));
+  return needsRouting ? `${placed} ${await routeSound(session, name)}` : placed;
 }

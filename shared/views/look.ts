@@ -77,6 +77,9 @@ export const SOURCES: Source[] = [
   { id: 'viewers', title: 'Viewers', path: '/overlay/viewers', ...PAGE_SIZES.viewers },
 ];
 
+/** The ids of the sources that can make sound. */
+export const SOUNDING_SOURCES: readonly string[] = ['all', 'vertical', 'dice'];
+
 export const characterSource = (name: string): Source => ({
   id: `character-${name}`,
   title: name,

@@ -68,7 +68,6 @@ async function showWithObs() {
   const obs = await obsStandIn();
   Object.assign(obs.handlers, {
     GetRecordStatus: () => ({ outputActive: true, outputDuration: 65_000 }),
-    GetStreamStatus: () => ({ outputActive: true, outputDuration: 95_000 }),
     CreateRecordChapter: () => ({}),
     SaveReplayBuffer: () => obs.emit('ReplayBufferSaved', { savedReplayPath: '/videos/replay.mkv' }),
   });
@@ -85,7 +84,10 @@ async function showWithObs() {
 }
 
 test("unasked, a moment only takes OBS's clocks", async () => {
-  const { show, obs, twitch, latest, file } = await showWithObs();
+  const { show, clock, obs, twitch, latest, file } = await showWithObs();
+  obs.stream.start();
+  await show.call('POST', '/api/v1/obs/sources');
+  clock.leap(95_000);
   await show.gm('!mark Twist');
   await expect.poll(latest).toMatchObject({ recordingMs: 65_000, streamMs: 95_000 });
   expect([obs.asked('SaveReplayBuffer'), obs.asked('CreateRecordChapter'), twitch.helix.markers]).toEqual([[], [], []]);

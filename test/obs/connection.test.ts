@@ -112,6 +112,27 @@ test('an OBS that accepts the connection and says nothing is given up on, and tr
   await light(/is connected/);
 });
 
+test('an OBS that is closing is asked nothing that could crash it', async () => {
+  const { clock, obs, show, panel } = await setUp();
+  await connectObs(show, obs.address);
+  await expect.poll(() => obs.asked('GetInputList')).toHaveLength(1);
+  obs.emit('SceneListChanged', { scenes: [{ sceneName: 'Break' }, { sceneName: 'Table' }] });
+  obs.emit('SceneRemoved', { sceneName: 'Break' });
+  await expect.poll(() => panel.obs?.connected?.scenes).toEqual(['Table', 'Break']);
+  clock.advance(HEARTBEAT_MS);
+  await expect.poll(() => obs.asked('GetHotkeyList')).toHaveLength(2);
+  expect(obs.asked('GetSceneList')).toHaveLength(1);
+
+  obs.emit('ExitStarted');
+  obs.emit('SceneListChanged', { scenes: [] });
+  await expect.poll(() => panel.obs?.connected?.scenes).toEqual([]);
+  obs.requests.length = 0;
+  clock.advance(HEARTBEAT_MS);
+  await expect.poll(() => obs.requests).toHaveLength(1);
+  expect(await post(show, 'obs/sources')).toMatchObject({ ok: false });
+  expect(obs.requests).toMatchObject([{ type: 'GetVersion' }]);
+});
+
 test('a heartbeat notices a sleeping computer, and rolls never wait for it', async () => {
   const { clock, obs, show, light } = await setUp();
   await connectObs(show, obs.address);

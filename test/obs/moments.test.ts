@@ -15,12 +15,16 @@ async function connected(handlers = {}) {
   const link = createLink({ clock, logger: consoleLogger }, { opened() {}, beat() {}, changed() {} });
   onTestFinished(link.disconnect);
   await link.connect({ host: '127.0.0.1', ...obs.address });
-  return { clock, obs, link, ...createMoments(link) };
+  return { clock, obs, link, ...createMoments(link, { read: () => Promise.resolve(undefined) }, () => undefined) };
 }
 
 test('only a running output has a clock', async () => {
-  const { clocks, link } = await connected({ GetStreamStatus: () => ({ outputActive: true, outputDuration: 61_500 }) });
-  expect(await clocks()).toStrictEqual({ streamMs: 61_500 });
+  const { obs, clocks, link } = await connected({
+    GetRecordStatus: () => ({ outputActive: true, outputDuration: 61_500 }),
+  });
+  expect(await clocks()).toStrictEqual({ recordingMs: 61_500 });
+  obs.handlers.GetRecordStatus = () => ({ outputActive: false, outputDuration: 0 });
+  expect(await clocks()).toStrictEqual({});
   link.disconnect();
   expect(await clocks()).toStrictEqual({});
 });
@@ -60,8 +64,8 @@ test('a chapter is set by name', async () => {
 });
 
 test.each([
-  [{}, /needs OBS 30\.2/],
-  [{ CreateRecordChapter: () => 501 }, /not recording/],
+  [{ GetVersion: () => ({ obsVersion: '29.0.2', availableRequests: [] }) }, /needs OBS 30\.2/],
+  [{}, /not recording/],
   [{ CreateRecordChapter: () => 702 }, /Hybrid MP4/],
 ])('a chapter that cannot be set says why (%#)', async (handlers, message) => {
   expect(await (await connected(handlers)).addChapter('One')).toMatchObject(refusal(message));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { urlForObs } from '../../server/obs/address.ts';
 import { HEARTBEAT_MS } from '../../server/obs/link.ts';
 import { obsSources } from '../../shared/views/obs.ts';
 import { manualClock } from '../support/manual-clock.ts';
@@ -13,7 +14,6 @@ async function setUp(sourcesFor: (port: number) => Record<string, object> = () =
   Object.assign(obs.handlers, {
     GetInputList: () => ({ inputs: Object.keys(sources).map((inputName) => ({ inputName })) }),
     GetInputSettings: ({ inputName }: { inputName: string }) => ({ inputSettings: sources[inputName] }),
-    SetInputSettings: () => undefined,
     PressInputPropertiesButton: () => undefined,
     CreateSceneItem: () => ({ sceneItemId: 2 }),
     ...handlers,
@@ -59,7 +59,18 @@ test.each([
   const { obs, show } = await setUp((port) => ({ Existing: settings(port) }));
   expect(await post(show, 'obs/sources')).toMatchObject({ ok: true });
   expect(obs.asked('CreateInput')).toHaveLength(created);
-  expect(obs.asked('SetInputSettings')).toHaveLength(1 - created);
+  expect(obs.asked('SetInputSettings').filter(({ inputName }) => inputName === 'Existing').length > 0).toBe(!created);
+});
+
+test.each([
+  ['at the loopback address', '127.0.0.1', '127.0.0.2', [], 'own'],
+  ['at its own LAN address', '192.168.1.5', '192.168.1.5', [], 'own'],
+  ['at its own LAN address while shared', '192.168.1.5', '192.168.1.5', ['http://192.168.1.5:1'], 'own'],
+  ['elsewhere', '192.168.1.5', '192.168.1.20', ['http://172.17.0.1:1', 'http://192.168.1.5:1'], 'http://192.168.1.5:1'],
+  ['elsewhere, over IPv6', 'fd00::5', 'fd00::20', ['http://192.168.1.5:1'], 'http://192.168.1.5:1'],
+  ['elsewhere, with nothing shared', '192.168.1.5', '192.168.1.20', [], undefined],
+])('OBS %s is given the address that it can reach', (_name, localAddress, remoteAddress, shared, expected) => {
+  expect(urlForObs({ localAddress, remoteAddress }, { url: () => 'own', sharedUrls: () => shared })).toBe(expected);
 });
 
 test('each character gets a source of their own', async () => {

@@ -2,6 +2,8 @@ import type { Clock } from '../../server/clock.ts';
 
 export interface ManualClock extends Clock {
   advance(ms: number): void;
+  /** Time passes and every timer is that much late, so that none of a long wait is played out. */
+  leap(ms: number): void;
   /** Sets the date forward or back, as a person or a time server does. No time passes. */
   shiftWall(ms: number): void;
   pending(): number;
@@ -19,6 +21,10 @@ export function manualClock(start = Date.UTC(2026, 0, 1)): ManualClock {
     wall: () => now + wallAhead,
     monotonic: () => now,
     shiftWall: (ms) => void (wallAhead += ms),
+    leap(ms) {
+      now += ms;
+      for (const timer of timers) timer.at += ms;
+    },
     after(ms, run) {
       const timer = { at: now + Math.max(0, ms), run };
       timers.add(timer);

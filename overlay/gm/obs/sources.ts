@@ -1,50 +1,47 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Source } from '../../../shared/views/look.ts';
+import { SOUNDING_SOURCES, type Source } from '../../../shared/views/look.ts';
 import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, obsSources } from '../../../shared/views/obs.ts';
-import { selectAll, valueIn } from '../../common/inputs.ts';
+import { Draft } from '../../common/draft.ts';
+import { control, field, selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 
 /** Puts one of the overlay's pages into OBS: by a click when connected, else by hand. */
 @customElement('tc-obs-sources')
 export class ObsSources extends DeskElement {
-  @state() private chosen?: string;
-  @state() private scene = '';
   @state() private outcome?: { ok: boolean; message: string };
+
+  private get choice(): Draft<{ source: string; scene: string }> {
+    const source = this.desk.sections.look?.layout === 'vertical' ? 'vertical' : 'all';
+    return new Draft(['obs source'], { source, scene: '' });
+  }
 
   private get sources(): Source[] {
     return obsSources(this.desk.sections.table?.characters ?? []);
   }
 
   private async add(source: Source): Promise<void> {
-    const scene = this.desk.sections.obs?.connected?.scenes.find((name) => name === this.scene);
+    const scene = this.desk.sections.obs?.connected?.scenes.find((name) => name === this.choice.values.scene);
     const body = { source: source.id, scene };
     const reply = await this.desk.call<{ message: string }>('POST', '/api/v1/obs/sources', body);
     this.outcome = reply.ok ? reply : { ok: false, message: reply.error.message };
   }
 
   private picker(source: Source): TemplateResult {
-    return html`
-      <label class="field">
-        <span>What to show</span>
-        <select @change=${(event: Event) => (this.chosen = valueIn(event))}>
-          ${this.sources.map(({ id, title }) => html`<option value=${id} .selected=${id === source.id}>${title}</option>`)}
-        </select>
-      </label>
-    `;
+    const choices = this.sources.map(({ id, title }) => ({ value: id, label: title }));
+    const bound = { ...this.choice.bind('source'), value: source.id, required: true };
+    return field('What to show', control({ ...bound, input: { type: 'choice', choices } }));
   }
 
   private oneClick(source: Source, scenes: string[]): TemplateResult {
+    const usual = { value: '', label: source === BREAK_SOURCE ? `Its own, “${BREAK_SCENE}”` : 'The one that is live' };
+    const choices = [usual, ...scenes.map((name) => ({ value: name, label: name }))];
+    const bound = this.choice.bind('scene');
+    const value = scenes.includes(bound.value) ? bound.value : '';
     return html`
       <div class="obs-fields">
         ${this.picker(source)}
-        <label class="field">
-          <span>In which scene</span>
-          <select @change=${(event: Event) => (this.scene = valueIn(event))}>
-            <option value="">${source === BREAK_SOURCE ? `Its own, “${BREAK_SCENE}”` : 'The one that is live'}</option>
-            ${scenes.map((name) => html`<option value=${name} .selected=${name === this.scene}>${name}</option>`)}
-          </select>
-        </label>
+        ${field('In which scene', control({ ...bound, value, required: true, input: { type: 'choice', choices } }))}
       </div>
       <div class="row"><button class="primary" @click=${() => this.add(source)}>Add to OBS</button></div>
       <p role="status" class=${this.outcome?.ok === false ? 'error' : 'hint'}>
@@ -64,6 +61,7 @@ export class ObsSources extends DeskElement {
           <ol class="steps">
             <li><button @click=${loader}>Download the loader file</button> and keep it somewhere safe.</li>
             <li>In OBS, add a <b>Browser</b> source, tick <b>Local file</b> and choose that file.</li>
+            ${SOUNDING_SOURCES.includes(source.id) ? html`<li>Tick <b>Control audio via OBS</b>, so that the stream gets its sound.</li>` : nothing}
             <li>Set its width to <b>${source.width}</b> and its height to <b>${source.height}</b>.</li>
           </ol>
           <p class="hint">The file waits for Tablecue, so it does not matter which of the two starts first.</p>
@@ -81,8 +79,8 @@ export class ObsSources extends DeskElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { obs, look } = this.desk.sections;
-    const wanted = this.chosen ?? (look?.layout === 'vertical' ? 'vertical' : 'all');
+    const { obs } = this.desk.sections;
+    const wanted = this.choice.values.source;
     const source = this.sources.find(({ id }) => id === wanted) ?? this.sources[0];
     if (!source) return nothing;
     return html`

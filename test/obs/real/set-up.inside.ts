@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { connectObs, post, watchPanel } from '../../support/obs/panel.ts';
 import { realObs } from '../../support/obs/real-obs.ts';
@@ -31,7 +32,7 @@ test('set-up: a wrong password, the found one, one source however often, and a r
   const answers = await Promise.all([setUp(), setUp()]);
   expect(answers.map(({ message }) => message).sort((one, other) => one.localeCompare(other))).toEqual([
     '"Tablecue 2" is already in the scene "Table", and is up to date.',
-    'Added "Tablecue 2" to the scene "Table".',
+    'Added "Tablecue 2" to the scene "Table". Its sound goes to the stream through OBS’s mixer, and you hear it too.',
   ]);
   expect(await inputs()).toEqual(['Tablecue', 'Tablecue 2']);
   expect(await settingsOf('Tablecue 2')).toMatchObject({
@@ -39,7 +40,11 @@ test('set-up: a wrong password, the found one, one source however often, and a r
     width: 1920,
     height: 1080,
     shutdown: false,
+    reroute_audio: true,
   });
+  const monitoringOf = async (inputName: string) =>
+    (await client.call('GetInputAudioMonitorType', { inputName })).monitorType;
+  expect(await monitoringOf('Tablecue 2')).toBe('OBS_MONITORING_TYPE_MONITOR_AND_OUTPUT');
   expect((await itemsIn('Table')).map(({ sceneItemTransform }) => sceneItemTransform)).toMatchObject([
     { scaleX: 1 },
     { scaleX: 0.25 },
@@ -62,6 +67,11 @@ test('set-up: a wrong password, the found one, one source however often, and a r
   await client.call('CreateScene', { sceneName: 'Nest' });
   await client.call('CreateSceneItem', { sceneName: 'Nest', sourceName: 'Table' });
   await expect.poll(() => panel.obs?.connected?.scenes).toContain('Nest');
+  await client.call('CreateScene', { sceneName: 'Spare' });
+  await client.call('SetSceneName', { sceneName: 'Spare', newSceneName: 'Renamed' });
+  await expect.poll(() => panel.obs?.connected?.scenes).toContain('Renamed');
+  await client.call('RemoveScene', { sceneName: 'Renamed' });
+  await expect.poll(() => panel.obs?.connected?.scenes.toSorted()).toEqual(['Close-up', 'Nest', 'Table']);
   for (const body of [
     { scene: 'Close-up' },
     { scene: 'Nest' },
@@ -86,4 +96,25 @@ test('set-up: a wrong password, the found one, one source however often, and a r
   await show.restart();
   await expect.poll(() => refreshes(`${show.url}/overlay/dice`)).toBe(1);
   expect(refreshes(theirs.url)).toBe(0);
+});
+
+test("OBS at this computer's LAN address needs no sharing, and one elsewhere gets the address on its network", async () => {
+  const [other, ours, theirs] = ['172.17.0.1', '192.168.7.5', '192.168.7.20'];
+  const [obs, show] = await Promise.all([realObs(), startShow({ lanAddresses: () => [other, ours] })]);
+  // Inside the namespace. OBS listens on every address, and to this one we connect from ours, as to another computer.
+  const ip = (command: string) => execFileSync('ip', command.split(' '));
+  for (const address of [other, ours]) ip(`address add ${address}/32 dev lo`);
+  ip(`route add local ${theirs} dev lo src ${ours}`);
+  const urlOfSource = async () =>
+    (await obs.client.call('GetInputSettings', { inputName: 'Tablecue' })).inputSettings.url;
+
+  await connectObs(show, { ...obs.address, host: ours });
+  expect(await post(show, 'obs/sources')).toMatchObject({ ok: true });
+  expect(await urlOfSource()).toBe(`${show.url}/overlay/`);
+
+  await connectObs(show, { ...obs.address, host: theirs });
+  expect((await post(show, 'obs/sources')).error.message).toMatch(/on another computer/);
+  await show.app.services.network.share(true);
+  expect(await post(show, 'obs/sources')).toMatchObject({ ok: true });
+  expect(await urlOfSource()).toBe(`http://${ours}:${show.port}/overlay/`);
 });

@@ -151,6 +151,37 @@ test('of several copies one makes the sound, and none does when muted', async ()
   expect(await Promise.all(pages.map(soundsOf))).toEqual([0, 0, 5, 0]);
 });
 
+test('the sound follows the scene that is on program', async () => {
+  const { gm, open } = await startOverlays(FORTUNA);
+  const inObs = { prepare: watchEffects, userAgent: 'Mozilla/5.0 OBS/31.0.0' };
+  const [table, closeUp] = [await open('', inObs), await open('dice', inObs)];
+  const both =
+    <Value>(read: (page: Page) => Promise<Value>) =>
+    () =>
+      Promise.all([table, closeUp].map(read));
+  const speakers = both((page) => page.evaluate('document.querySelector("tc-overlay").feed.isSpeaker'));
+  const setActive = (page: Page, active: boolean) =>
+    page.evaluate((detail) => dispatchEvent(new CustomEvent('obsSourceActiveChanged', { detail })), { active });
+  await both((page) => page.mouse.click(1, 1))();
+  await expect.poll(speakers).toEqual([true, false]);
+
+  // Before any change of scene, a page knows only that it is hidden.
+  await setHidden(table, true);
+  await expect.poll(speakers).toEqual([false, true]);
+  await gm('roll 2d6');
+  await expect.poll(both(soundsOf)).toEqual([0, 5]);
+
+  // In the multiview both are visible.
+  await gm('clear');
+  await setHidden(table, false);
+  for (const onProgram of [closeUp, table, closeUp, table]) {
+    await both((page) => setActive(page, page === onProgram))();
+    await expect.poll(speakers).toEqual([onProgram === table, onProgram === closeUp]);
+  }
+  await gm('roll 2d6');
+  await expect.poll(both(soundsOf)).toEqual([5, 5]);
+});
+
 test('with reduced motion nothing is animated, and the order of the reveal holds', async () => {
   const { gm, open, show, advanceTo } = await startOverlays(FORTUNA);
   await show.call('PUT', '/api/v1/look', { reducedMotion: true });

@@ -53,8 +53,11 @@ export function useOverlays() {
       async advanceTo(moment: 'startsAt' | 'landsAt' | 'revealAt' | 'endsAt', plusMs = 0) {
         await advance(show.app.services.table.stage().cues.at(-1)![moment] + plusMs - clock.monotonic());
       },
-      async open(path = '', { viewport, prepare }: { viewport?: Size; prepare?: () => void } = {}) {
-        const page = await openPage('about:blank', viewport && { viewport });
+      async open(
+        path = '',
+        { prepare, ...context }: { viewport?: Size; userAgent?: string; prepare?: () => void } = {},
+      ) {
+        const page = await openPage('about:blank', context);
         // An hour from the server's, as on another computer.
         await page.clock.install({ time: clock.monotonic() });
         await page.clock.pauseAt(clock.monotonic() + 3_600_000);

@@ -14,7 +14,7 @@ if obs.obs_source_get_display_name("browser_source") == nil then
   obs.obs_register_source({
     id = "browser_source",
     type = obs.OBS_SOURCE_TYPE_INPUT,
-    output_flags = obs.OBS_SOURCE_VIDEO + obs.OBS_SOURCE_CUSTOM_DRAW,
+    output_flags = obs.OBS_SOURCE_VIDEO + obs.OBS_SOURCE_AUDIO + obs.OBS_SOURCE_CUSTOM_DRAW,
     get_name = function() return "Pretend browser" end,
     create = function(settings) return measure({}, settings) end,
     update = measure,

@@ -22,7 +22,7 @@ const ini = (sections: Record<string, Record<string, string | number | boolean>>
     .flatMap(([name, values]) => [`[${name}]`, ...Object.entries(values).map((pair) => pair.join('=')), ''])
     .join('\n');
 
-function configure(folder: string, recordings: string, scripts: object[]) {
+function configure(folder: string, recordings: string, scripts: object[], output: Record<string, string>) {
   write(
     join(folder, 'global.ini'),
     ini({
@@ -52,6 +52,7 @@ function configure(folder: string, recordings: string, scripts: object[]) {
         RecRBTime: 5,
         UseAdvanced: true,
         x264Settings: 'keyint=5',
+        ...output,
       },
     }),
   );
@@ -69,8 +70,16 @@ async function end(child: ChildProcess | undefined, signal: NodeJS.Signals) {
   await once(child, 'exit');
 }
 
-/** Real OBS on a screen of its own, with a fresh home folder. `keys` binds actions, as Settings > Hotkeys would. */
-export async function realObs({ script, keys = {} }: { script?: string; keys?: Record<string, string> } = {}) {
+interface Options {
+  script?: string;
+  /** Binds actions, as Settings > Hotkeys would. */
+  keys?: Record<string, string>;
+  /** More of Settings > Output. */
+  output?: Record<string, string>;
+}
+
+/** Real OBS on a screen of its own, with a fresh home folder. */
+export async function realObs({ script, keys = {}, output = {} }: Options = {}) {
   // OBS dials out at every start, and listens on every interface.
   if (!process.env.TABLECUE_TEST_NAMESPACE || Object.keys(networkInterfaces()).join() !== 'lo') {
     throw new Error('OBS is only started in a network namespace: run test/obs/real-obs.test.ts.');
@@ -85,10 +94,15 @@ export async function realObs({ script, keys = {} }: { script?: string; keys?: R
     Object.entries(keys).map(([id, key]) => [`tablecue.${id}`, [{ key: `OBS_KEY_${key}` }]]),
   );
   if (script) write(scriptPath, script);
-  configure(config, home, [
-    { path: join(import.meta.dirname, 'browser-source.lua'), settings: {} },
-    ...(script ? [{ path: scriptPath, settings }] : []),
-  ]);
+  configure(
+    config,
+    home,
+    [
+      { path: join(import.meta.dirname, 'browser-source.lua'), settings: {} },
+      ...(script ? [{ path: scriptPath, settings }] : []),
+    ],
+    output,
+  );
 
   // Only the abstract socket, which is inside the namespace: the one in /tmp is shared with the user's own desktop.
   const screenArgs = [
@@ -136,10 +150,13 @@ export async function realObs({ script, keys = {} }: { script?: string; keys?: R
     /** A connection of the test's own. */
     client,
     start,
-    /** As a user would, so that OBS saves its state. Resolves with its exit code. */
+    /** By File > Exit: OBS 29 closes its window inside the signal handler. Resolves with its exit code or signal. */
     async quit() {
-      await end(obs, 'SIGINT');
-      return obs?.exitCode;
+      const exited = once(obs!, 'exit');
+      const window = await xdotool('search', '--sync', '--onlyvisible', '--name', '^OBS ');
+      await xdotool('windowfocus', '--sync', window, 'sleep', '0.3', 'key', 'ctrl+q');
+      const [code, signal] = await exited;
+      return code ?? signal;
     },
     replaceScript: (text: string) => write(scriptPath, text),
     log,

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
+import type { Clock } from '../../../server/clock.ts';
+import { outputsOf } from './outputs.ts';
 import { WebSocketServer, type WebSocket } from 'ws';
 
 /** Returns the response's data, or a number to fail with that status code. */
@@ -11,9 +13,25 @@ const OPS = { hello: 0, identify: 1, identified: 2, event: 5, request: 6, respon
 const hash = (text: string) => createHash('sha256').update(text).digest('base64');
 
 /** An obs-websocket server on loopback, for what real OBS cannot be made to do on cue. */
-export async function obsStandIn({ password = 'sesame', port = 0, version = '31.0.0' } = {}) {
+export async function obsStandIn({
+  password = 'sesame',
+  port = 0,
+  version = '31.0.0',
+  clock = { monotonic: () => performance.now() } as Pick<Clock, 'monotonic'>,
+} = {}) {
   const server = new WebSocketServer({ host: '127.0.0.1', port });
   await once(server, 'listening');
+  const send = (socket: WebSocket, op: number, d: object) => socket.send(JSON.stringify({ op, d }));
+  function emit(eventType: string, eventData?: unknown) {
+    for (const socket of server.clients) send(socket, OPS.event, { eventType, eventData });
+  }
+  /** By category and name, as in a profile's `basic.ini`. */
+  const profile: Record<string, string> = {
+    'Output.DelayEnable': 'false',
+    'Output.DelaySec': '20',
+    'Audio.MonitoringDeviceId': 'default',
+  };
+  const { stream, recording, requests } = outputsOf(clock, emit);
   const handlers: Record<string, Handler> = {
     GetVersion: () => ({ obsVersion: version, availableRequests: Object.keys(handlers) }),
     GetSceneList: () => ({ scenes: [{ sceneName: 'Table' }] }),
@@ -24,22 +42,26 @@ export async function obsStandIn({ password = 'sesame', port = 0, version = '31.
     GetInputKindList: () => ({ inputKinds: ['browser_source'] }),
     GetInputList: () => ({ inputs: [] }),
     CreateInput: () => ({ sceneItemId: 1 }),
-    GetStreamStatus: () => ({ outputActive: false, outputDuration: 0 }),
-    GetRecordStatus: () => ({ outputActive: false, outputDuration: 0 }),
+    SetInputSettings: () => undefined,
+    SetInputAudioMonitorType: () => undefined,
+    GetProfileParameter: (data) => ({
+      parameterValue: profile[[data.parameterCategory, data.parameterName].join('.')] ?? null,
+    }),
+    ...requests,
   };
-  const send = (socket: WebSocket, op: number, d: object) => socket.send(JSON.stringify({ op, d }));
 
   const obs = {
     address: { port: (server.address() as AddressInfo).port, password },
     handlers,
+    profile,
+    stream,
+    recording,
     requests: [] as { type: string; data: Record<string, unknown> }[],
     connections: 0,
     /** Keeps connections open and says nothing, like a frozen OBS or a sleeping computer. */
     silent: false,
     asked: (type: string) => obs.requests.filter((request) => request.type === type).map(({ data }) => data),
-    emit(eventType: string, eventData?: unknown) {
-      for (const socket of server.clients) send(socket, OPS.event, { eventType, eventData });
-    },
+    emit,
     hangUp(code: number) {
       for (const socket of server.clients) socket.close(code);
     },
