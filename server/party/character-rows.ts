@@ -3,17 +3,17 @@ import { LIMITS } from '../../shared/engine/limits.ts';
 import { fitsSheet, isBlank } from './cells.ts';
 import type { FindColumn } from './columns.ts';
 import type { Column } from './draft.ts';
-import { filledOf, rowNamed, type Grid, type Row } from './grid.ts';
-import { headsOthers, headsParty } from './headings.ts';
+import { filledOf, hasNumber, rowNamed, type Grid, type Row } from './grid.ts';
+import { headsOthers, headsParty, warnsOfSecrets } from './headings.ts';
 
 export type Columns = readonly (Column | undefined)[];
 
 const SUMMARY = /^(?:(?:grand |party )?totals?|sum|average|avg):?$/i;
-const NOTE = /^(?:#|\/\/|[*†(]|(?:last )?(?:updated|edited|modified)\b|(?:notes?|source|todo)\b)|:\s/i;
+const NOTE =
+  /^(?:#|\/\/|[*†(]|(?:last )?(?:updated|edited|modified)\b|(?:notes?|comments?|remarks?|source|todo)\b)|:\s/i;
 /** Small words that names have too. */
 const PARTICLE = /^(?:of|the|d[aeiou]|de[lnr]|dos|v[ao]n|l[ae]|[ae]l|bin|ibn|y)$/;
 
-const hasNumber = (row: Row): boolean => row.cells.some((cell) => fitsSheet(cell.trim()));
 const isLone = (row: Row): boolean => filledOf(row).length === 1;
 
 /** "Rolled at session zero", but not "Sir Reginald of the Vale". */
@@ -46,19 +46,18 @@ function sectionAt(
   columns: Columns,
   findColumn: FindColumn,
 ): 'party' | 'others' | undefined {
-  if (!next || hasNumber(row)) return undefined;
+  if (hasNumber(row)) return undefined;
   const [first = '', ...rest] = filledOf(row);
   if (rest.length === 0 && headsParty(first)) return 'party';
   if (headsOthers(first) || /^(?:[-=]{2}.*\p{L}.*|.*:)$/u.test(first.trim()))
     return rest.length < 2 || afterGap ? 'others' : undefined;
-  if (rest.length === 0) return afterGap && !isLone(next) ? 'others' : undefined;
+  if (rest.length === 0) return warnsOfSecrets(first) || (afterGap && next && !isLone(next)) ? 'others' : undefined;
+  if (!next || !afterGap) return undefined;
   const wordsForNumbers = row.cells.filter(
     (cell, index) => columns[index]?.kind === 'sheet' && /^\s*\p{L}+[\p{L} ]*$/u.test(cell),
   );
   const labels = row.cells.filter((cell) => findColumn(cell));
-  return afterGap && (wordsForNumbers.length > 1 || labels.length > 1 || wordsForNumbers.some(findColumn))
-    ? 'others'
-    : undefined;
+  return wordsForNumbers.length > 1 || labels.length > 1 || wordsForNumbers.some(findColumn) ? 'others' : undefined;
 }
 
 /** The rows of the party's sections. Each other section is one remark. */

@@ -1,6 +1,6 @@
 import { titleOf } from '../../shared/engine/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { excerpt, isBlank } from './cells.ts';
+import { excerpt, fitsSheet, isBlank } from './cells.ts';
 import { wordsOf, type FindColumn } from './columns.ts';
 import { headsNpcs, headsOthers } from './headings.ts';
 import { TABLE_LIMITS, type Cells } from './table-limits.ts';
@@ -36,7 +36,9 @@ export interface Grid {
   leftOut: string[];
 }
 
-export const filledOf = ({ cells }: Pick<Row, 'cells'>): string[] => cells.filter((cell) => !isBlank(cell));
+export const filledOf = ({ cells }: Row): string[] => cells.filter((cell) => !isBlank(cell));
+
+export const hasNumber = ({ cells }: Row): boolean => cells.some((cell) => fitsSheet(cell.trim()));
 
 /** "Row 3" */
 export const placeOn = ({ noun, label }: Axis, index: number): string => `${titleOf(noun)} ${label(index)}`;
@@ -59,38 +61,58 @@ export function headerScore(cells: readonly string[], findColumn: FindColumn): n
 }
 
 /** The best header at the top. One that has rows of its own is not outdone by a later table's. */
-function bestHeader(cells: Cells, findColumn: FindColumn): { at: number; score: number } {
-  let best = { at: 0, score: 0 };
-  for (const [at, row] of cells.slice(0, TABLE_LIMITS.rowsAboveHeader + 1).entries()) {
-    const score = headerScore(row, findColumn);
-    if (score > best.score) best = { at, score };
-    else if (score === 0 && best.score > 1 && filledOf({ cells: row }).length > 1) break;
+function bestHeader(rows: readonly Row[], findColumn: FindColumn): Row | undefined {
+  let best: { row?: Row; score: number } = { score: 0 };
+  for (const row of rows.slice(0, TABLE_LIMITS.rowsAboveHeader + 1)) {
+    const score = headerScore(row.cells, findColumn);
+    if (score > best.score) best = { row, score };
+    else if (score === 0 && best.score > 1 && filledOf(row).length > 1) break;
   }
-  return best;
+  return best.row;
 }
 
-/** Swaps rows and columns from the names' row down, if one column holds labels for the others. */
-function turned(cells: Cells, findColumn: FindColumn): { top: number; cells: Cells } | undefined {
-  const width = Math.max(0, ...cells.map(({ length }) => length));
-  const isLabel = (cell: string | undefined): boolean => findColumn(cell ?? '') !== undefined;
-  const labelsAt = Array.from({ length: Math.min(width, TABLE_LIMITS.rowsAboveHeader + 1) }, (_, index) => index).find(
-    (index) => cells.some((row) => isLabel(row[index])),
-  );
-  if (labelsAt === undefined) return undefined;
-  const full = rowsOf(cells).filter((row) => row.cells.slice(labelsAt + 1).some((cell) => !isBlank(cell)));
-  const labelOf = (row: Row | undefined): string => row?.cells[labelsAt] ?? '';
-  const first = full.findIndex((row) => isLabel(labelOf(row)));
-  const named = full.some((row) => findColumn(labelOf(row))?.key === 'name');
-  const top = full[named ? first : first - 1];
-  if (!top || !(named || CORNER.test(wordsOf(labelOf(top)).join()))) return undefined;
-  const cellAt = (row: number, column: number): string => {
-    if (row < top.index) return '';
-    return !named && row === top.index && column === labelsAt ? 'Name' : (cells[row]?.[column] ?? '');
-  };
+function uprightGrid(cells: Cells, findColumn: FindColumn): Grid | undefined {
+  const rows = rowsOf(cells);
+  const header = bestHeader(rows, findColumn);
+  if (!header) return undefined;
+  const above = rows.slice(0, header.index);
   return {
-    top: top.index,
-    cells: Array.from({ length: width }, (_, column) => cells.map((_, row) => cellAt(row, column))),
+    header,
+    above,
+    below: rows.slice(header.index + 1),
+    down: ROWS,
+    across: COLUMNS,
+    leftOut: aboveHeader(ROWS, above),
   };
+}
+
+/** The same cells with rows and columns swapped, if one column could hold labels for the others. */
+function turnedGrid(cells: Cells, upright: Grid | undefined, findColumn: FindColumn): Grid | undefined {
+  const isLabel = (cell: string = ''): boolean => findColumn(cell) !== undefined;
+  const isName = (cell: string = ''): boolean => findColumn(cell)?.key === 'name';
+  const indexes = Array.from({ length: Math.max(0, ...cells.map(({ length }) => length)) }, (_, index) => index);
+  const labelsAt =
+    upright?.header.cells.findIndex(isName) ??
+    indexes.slice(0, TABLE_LIMITS.rowsAboveHeader + 1).find((index) => cells.some((row) => isLabel(row[index])));
+  if (labelsAt === undefined) return undefined;
+
+  const full = rowsOf(cells).filter((row) => row.cells.some((cell, index) => index !== labelsAt && !isBlank(cell)));
+  const first = full.findIndex((row) => isLabel(row.cells[labelsAt]));
+  const named = full.find((row) => isName(row.cells[labelsAt]));
+  const top = full[named ? first : first - 1];
+  if (!top || !(named || CORNER.test(wordsOf(top.cells[labelsAt] ?? '').join()))) return undefined;
+  const turn = (index: number): Row => ({
+    index,
+    cells: cells.map((row, at) => (at < top.index ? '' : (row[index] ?? ''))),
+  });
+  const labels = turn(labelsAt);
+  const header = named ? labels : { ...labels, cells: labels.cells.with(top.index, 'Name') };
+  // To the left of the labels, people put headings for them: a character there has a name and a number.
+  const isCharacter = (row: Row): boolean => !isBlank(row.cells[(named ?? top).index] ?? '') && hasNumber(row);
+  const others = indexes.filter((index) => index !== labelsAt).map(turn);
+  const above = others.filter((row) => row.index < labelsAt && !isCharacter(row));
+  const leftOut = [...aboveHeader(ROWS, rowsOf(cells.slice(0, top.index))), ...aboveHeader(COLUMNS, above)];
+  return { header, above, below: others.filter((row) => !above.includes(row)), down: COLUMNS, across: ROWS, leftOut };
 }
 
 /** Cuts off a table that stands beside the party's, past an empty column. */
@@ -111,25 +133,12 @@ function withoutNeighbour(grid: Grid, findColumn: FindColumn): Grid {
 
 /** Finds the party's table among a spreadsheet's cells, whichever way it runs. */
 export function findGrid(cells: Cells, findColumn: FindColumn): Grid | Refusal {
-  const upright = bestHeader(cells, findColumn);
-  const other = turned(cells, findColumn);
-  const sideways = bestHeader(other?.cells ?? [], findColumn);
+  const upright = uprightGrid(cells, findColumn);
+  const turned = turnedGrid(cells, upright, findColumn);
+  const scoreOf = (grid: Grid | undefined): number => headerScore(grid?.header.cells ?? [], findColumn);
   // By a wide margin, since a character may be called Luck.
-  const isSideways = other !== undefined && sideways.score >= 2 * Math.max(1, upright.score);
-  const [down, across] = isSideways ? [COLUMNS, ROWS] : [ROWS, COLUMNS];
-  const rows = rowsOf(isSideways ? other.cells : cells);
-  const { at, score } = isSideways ? sideways : upright;
-  const header = rows[at];
-  if (!header || score === 0) {
-    return refuse(
-      'bad-argument',
-      'No column is headed "Name": put that above the characters\' names, as in the template.',
-    );
-  }
-  const above = rows.slice(0, at);
-  const leftOut = [
-    ...(isSideways ? aboveHeader(ROWS, rowsOf(cells.slice(0, other.top))) : []),
-    ...aboveHeader(down, above),
-  ];
-  return withoutNeighbour({ header, above, below: rows.slice(at + 1), down, across, leftOut }, findColumn);
+  const grid = scoreOf(turned) >= 2 * Math.max(1, scoreOf(upright)) ? turned : upright;
+  return grid
+    ? withoutNeighbour(grid, findColumn)
+    : refuse('bad-argument', 'No column is headed "Name": put that above the characters\' names, as in the template.');
 }

@@ -16,3 +16,6 @@ export const headsNpcs = heading(`(?:${NPCS})`);
 
 /** "Major NPCs", "Enemies and allies", "Loot (GM only)" */
 export const headsOthers = heading(`(?:\\p{L}+ )?(?:${NPCS}|${THE_REST})(?: and \\p{L}+| [gd]m only| secret| hidden)?`);
+
+export const warnsOfSecrets = (text: string): boolean =>
+  /\b(?:npcs|spoilers?|[gd]m only|do(?: not|n['’]t) (?:show|read))\b/i.test(text);

@@ -60,6 +60,7 @@ describe('a file as people save it reads like a clean one', () => {
     ['a column for each character', SIDEWAYS],
     ['the same, with tabs and an empty corner', SIDEWAYS.replace('Name', '').replaceAll(';', '\t')],
     ['the same, with "Stat" in its corner and a margin', SIDEWAYS.replace('Name', 'Stat').replace(/^/gm, ';')],
+    ['the same, with the labels last', SIDEWAYS.replace(/^(.*?);(.*)$/gm, '$2;$1')],
     ['an empty row after every row', CLEAN.replaceAll('\n', '\n\n')],
     ['UTF-16 with no byte-order mark', Buffer.from(TABS, 'utf16le')],
     ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
@@ -92,6 +93,13 @@ describe('a file as people save it reads like a clean one', () => {
         .replace(',1\n', ',1,"Born on a moon, left at 16, spies for them."\n')
         .replace(',0', ',0,Spy'),
       'Column E (Background) is prose, and not a list of short labels.',
+    ],
+    [`${CLEAN}NPCs`, 'Row 4 ("NPCs") is another section.'],
+    [`${CLEAN}Don’t show the rest\nTraitor,,2,3`, 'Row 4 ("Don’t show the rest") to row 5 are another section.'],
+    [SIDEWAYS.replace(/$/gm, ';checked').replace('checked', 'Remarks'), 'Column D ("Remarks") looks like a note.'],
+    [
+      SIDEWAYS.replace(/^/gm, ';').replace(';Name', 'Who;Name').replace(';Str', 'Stats;Str'),
+      'Column A ("Who") is before the header.',
     ],
     [`Our crew\n${SIDEWAYS}`, 'Row 1 ("Our crew") is above the header.'],
     [`${SIDEWAYS}\nNotes;A spy;`, 'Row 5 (Notes) is not on the sheet.'],
