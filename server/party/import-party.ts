@@ -77,7 +77,7 @@ async function apply(
 
   const portraitIds = read.drafts.flatMap(({ cells }) => cells.filter(isPortrait).map(({ value }) => value));
   const held = portraits.held(portraitIds);
-  const reading = withAllowedExtras(withKnownPortraits(read, held), snapshot);
+  const reading = withKnownPortraits(read, held);
   const steps = stepsOf(reading.drafts, snapshot.state, itemFormsOf(table));
   if (isRefusal(steps)) return steps;
   if (steps.length > LIMITS.commandsPerAction) {
@@ -108,7 +108,9 @@ export async function importParty(
   choices: PartyChoices = {},
 ): Promise<Imported & PartySource> {
   const before = parts.table.snapshot();
-  const { source, reading } = await readParty(bytes, before.game, before.state, choices);
+  const { source, reading: read } = await readParty(bytes, before.game, before.state, choices);
+  await nextTurn();
+  const reading = isRefusal(read) ? read : withAllowedExtras(read, before);
   await nextTurn();
   const snapshot = parts.table.snapshot();
   const isElsewhere = snapshot.campaign.id !== before.campaign.id || snapshot.rehearsing !== before.rehearsing;

@@ -45,7 +45,8 @@ export class PartyFile extends DeskElement {
     if (imported) this.desk.tell(reply.message);
     if (number !== this.requests) return;
     this.doing = undefined;
-    this.show({ name, bytes, choices, campaign, reply, imported });
+    // The notice fades, so what was left out stays here.
+    this.show(imported && reply.leftOut.length === 0 ? undefined : { name, bytes, choices, campaign, reply, imported });
     await this.updateComplete;
     // The answer comes below the drop zone, which is often at the window's foot.
     this.querySelector('.party-answer')?.scrollIntoView({ block: 'nearest' });
@@ -86,7 +87,7 @@ export class PartyFile extends DeskElement {
       html`<button @click=${() => this.show(undefined)}>${label}</button>`;
     if (reply.ok && imported) {
       return html`<p role="status"><strong>${name} is imported.</strong></p>
-        ${renderRemarks(reply)}
+        ${renderRemarks('Left out', reply.leftOut)}
         <div class="row">${close('Close')}</div>`;
     }
     const choose = (choice: PartyChoices): void => {

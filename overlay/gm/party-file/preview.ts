@@ -25,7 +25,7 @@ const renderLine = ({ name, isNew, facts }: PartyLine): TemplateResult =>
     </dl>
   </li>`;
 
-const renderList = (title: string, remarks: readonly string[]): TemplateResult | typeof nothing =>
+export const renderRemarks = (title: string, remarks: readonly string[]): TemplateResult | typeof nothing =>
   remarks.length === 0
     ? nothing
     : html`<h4>${title}</h4>
@@ -33,15 +33,12 @@ const renderList = (title: string, remarks: readonly string[]): TemplateResult |
           ${remarks.map((remark) => html`<li>${remark}</li>`)}
         </ul>`;
 
-export const renderRemarks = ({ notes, leftOut }: PartyPreview): TemplateResult =>
-  html`${renderList('Worth a look', notes)} ${renderList('Left out', leftOut)}`;
-
 export const renderPreview = (preview: PartyPreview): TemplateResult =>
   html`<h4>Understood</h4>
     <ul class="plain party-lines">
       ${preview.characters.map(renderLine)}
     </ul>
-    ${renderRemarks(preview)}`;
+    ${renderRemarks('Worth a look', preview.notes)} ${renderRemarks('Left out', preview.leftOut)}`;
 
 const ENCODING_CHOICES = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label: `${label} (${value})` }));
 
@@ -61,7 +58,7 @@ export function renderChoices(
     return field(
       'Encoding',
       list('encoding', encoding, ENCODING_CHOICES),
-      'If letters look wrong below, choose the language that the file was saved in.',
+      'If letters look wrong, choose the file’s language.',
     );
   const names = sheets.map((name) => ({ value: name, label: name }));
   return sheets.length > 1 ? field('Sheet', list('sheet', sheet, names)) : nothing;
