@@ -54,6 +54,7 @@ test('a portrait that was stored with its metadata loses it on screen, in an exp
   const records = show.app.services.storage.records('portraits', z.object({ type: z.string(), base64: z.string() }));
   const [id, photo] = ['ab'.repeat(16), PHOTOS.jpeg(6)];
   const [whole, clean] = [photo.toString('base64'), cleaned(photo).toString('base64')];
+  expect(clean).not.toBe(whole);
   records.put((await show.gmState()).campaign.id, id, { type: 'image/jpeg', base64: whole });
   expect(await served(show.url, id)).toEqual(cleaned(photo));
 

@@ -54,7 +54,7 @@ export class DataSettings extends DeskElement {
         <button @click=${() => this.desk.download('/api/v1/export/campaign.json', `${name}.json`)}>
           Save this campaign as a file
         </button>
-        ${fileButton('Import a campaign file', '.json', (file) => this.importFile(file), this.busy)}
+        ${fileButton(this.busy ? 'Importing…' : 'Import a campaign file', '.json', (file) => this.importFile(file), this.busy)}
       </div>`;
   }
 

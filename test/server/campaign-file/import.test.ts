@@ -10,10 +10,13 @@ import { openDatabase } from '../../../server/store/database.ts';
 import { databaseFile } from '../../../server/store/folder.ts';
 import type { Event } from '../../../shared/engine/events.ts';
 import { BLANK_PROFILE } from '../../../shared/engine/state.ts';
+import { GAMES } from '../../../shared/games/index.ts';
 import { png } from '../../party/pictures.ts';
 import { PROJECT } from '../../support/client.ts';
+import { given } from '../../support/given.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { spawnShow } from '../../support/program.ts';
+import { drawPlay, randomFrom } from '../../support/random-play.ts';
 import { startShow, type Show } from '../../support/show.ts';
 
 type Server = Pick<Show, 'url' | 'token' | 'call' | 'data' | 'gmState'>;
@@ -270,4 +273,19 @@ test('portraits that an upload would refuse are left out, and the answer says so
   expect((await send(show, fileOf([], { records }))).message).toMatch(/Left out: 3 portraits/);
   await show.gm('campaign use Made');
   expect((await exported(show)).records).toEqual(records.slice(2, 62));
+});
+
+test.each(GAMES)('no limit refuses what random play of $title has made', async (game) => {
+  const [campaign, random] = [given(game, ...game.sample), randomFrom(5)];
+  for (let step = 0; step < 400; step += 1) {
+    const { characters } = campaign.state;
+    const view = campaign.gmView(characters.length > 0 ? random.pick(characters).id : undefined);
+    campaign.run(drawPlay(view, () => true, random).text);
+    if (random.oneIn(6)) campaign.undo();
+    if (random.oneIn(6)) campaign.redo();
+  }
+  const show = await startShow();
+  expect(await send(show, fileOf([], { game: game.id, entries: campaign.entries }))).toMatchObject({ ok: true });
+  await show.gm('campaign use Made');
+  expect(show.app.services.table.snapshot().state).toEqual(campaign.state);
 });
