@@ -26,7 +26,7 @@ test('a roll belongs to its episode even when all happens in one millisecond', a
 test('an episode left running for a week ends at its last action', async () => {
   const { show, clock, play } = await showWith(FORTUNA);
   await play('!episode start', '!roll d6', '!roll d6');
-  clock.advance(7 * 86_400_000);
+  clock.leap(7 * 86_400_000);
   expect(await show.command('!episode end')).toMatchObject({ message: expect.stringContaining('after 2:00, at the') });
 });
 

@@ -53,7 +53,7 @@ export class EpisodesPage extends DeskElement {
     const end = html`<button @click=${() => void this.desk.command('!episode end')}>End episode</button>`;
     const endAsBefore =
       isLatest && otherLengthMs !== undefined
-        ? html`<button class="quiet" @click=${() => void this.call('DELETE', `${path}/resume`)}>
+        ? html`<button @click=${() => void this.call('DELETE', `${path}/resume`)}>
             End at ${timecode(otherLengthMs)} as before
           </button>`
         : nothing;
