@@ -26,6 +26,8 @@ async function setUp() {
     clock.leap(ms - HEARTBEAT_MS);
     for (const step of [HEARTBEAT_MS / 2, HEARTBEAT_MS / 2]) {
       clock.advance(step);
+      // A heartbeat leads to more requests than one of these does.
+      await heard();
       await heard();
     }
   }
