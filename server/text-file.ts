@@ -1,4 +1,3 @@
-import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { shorten } from '../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../shared/engine/refusal.ts';
@@ -9,12 +8,17 @@ const DETECTED = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows
 /** How much of a stream the detector is shown. */
 const SAMPLE_BYTES = 128 * 1024;
 
-export interface TextFile {
-  text: string;
+export interface Decoding {
   encoding: string;
+  /** Some bytes mean nothing in that encoding, and were read as the replacement character. */
+  hasUnreadable: boolean;
 }
 
-/** The one that the user named, else the detector's. The detector is large, so it is loaded on first use. */
+export interface TextFile extends Decoding {
+  text: string;
+}
+
+/** The one that the user named, else the detector's, else UTF-8. The detector is large, so it is loaded on first use. */
 async function encodingOf(bytes: Buffer, named?: string): Promise<string | Refusal> {
   if (named) {
     const encoding = named.trim().toLowerCase();
@@ -23,15 +27,20 @@ async function encodingOf(bytes: Buffer, named?: string): Promise<string | Refus
   }
   const { chardet } = await import('jschardet');
   const { encoding } = chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: Math.max(1, bytes.length) });
-  return encoding?.toLowerCase() ?? refuse('bad-argument', 'This is not a text file: save it as plain text.');
+  return !encoding || encoding === 'ascii' ? 'utf-8' : encoding.toLowerCase();
 }
 
-/** Any other is a guess, or the user's word, and is named in the answer. */
-export const isUnicode = (encoding: string): boolean => /^(?:ascii|utf|ucs)/.test(encoding);
+export const holdsUnreadable = (text: string): boolean => text.includes('\uFFFD');
+
+/** Any encoding but Unicode is a guess, or the user's word. */
+export const isDoubtful = ({ encoding, hasUnreadable }: Decoding): boolean =>
+  hasUnreadable || !/^(?:utf|ucs)/.test(encoding);
 
 /** For an answer. `remedy` is what to do if the encoding is the wrong one. */
-export const encodingNotes = (encoding: string, remedy: string): string[] =>
-  isUnicode(encoding) ? [] : [`The file was read as ${encoding}: if letters look wrong, ${remedy}.`];
+export function encodingNotes(decoding: Decoding, remedy: string): string[] {
+  const doubt = decoding.hasUnreadable ? ', and some letters came out as \uFFFD:' : ': if letters look wrong,';
+  return isDoubtful(decoding) ? [`The file was read as ${decoding.encoding}${doubt} ${remedy}.`] : [];
+}
 
 /** Drops a byte-order mark, and ends every line with `\n`. */
 export const decodeAs = (bytes: Buffer, encoding: string): string =>
@@ -40,36 +49,30 @@ export const decodeAs = (bytes: Buffer, encoding: string): string =>
     .replace(/^\uFEFF+/, '')
     .replace(/\r+\n?/g, '\n');
 
+export const NOT_TEXT = refuse('bad-argument', 'This is not a text file: save it as plain text.');
+
 export async function readTextFile(bytes: Buffer, named?: string): Promise<TextFile | Refusal> {
   const encoding = await encodingOf(bytes, named);
-  return isRefusal(encoding) ? encoding : { text: decodeAs(bytes, encoding), encoding };
+  if (isRefusal(encoding)) return encoding;
+  const text = decodeAs(bytes, encoding);
+  return text.includes('\0') ? NOT_TEXT : { text, encoding, hasUnreadable: holdsUnreadable(text) };
 }
 
-/** For a file that is too long to hold. ASCII reads alike in every encoding, so the sample starts where that ends. */
-export async function* readTextStream(
-  chunks: AsyncIterable<Buffer>,
+/** For a file that is too long to hold. */
+export async function readTextStream(
+  chunks: AsyncGenerator<Buffer>,
   named?: string,
-): AsyncGenerator<TextFile | Refusal> {
-  const source = chunks[Symbol.asyncIterator]();
-  let next = await source.next();
-  // The detector tells a file that is no text by its first bytes, so those go before the sample.
-  let opening: Buffer | undefined;
-  for (; !named && !next.done && isAscii(next.value) && !next.value.includes(0); next = await source.next()) {
-    opening ??= next.value.subarray(0, 64);
-    yield { text: next.value.toString(), encoding: 'ascii' };
-  }
-  if (next.done) return;
-
-  let sample = next.value;
-  while (sample.length < SAMPLE_BYTES && !(next = await source.next()).done)
+): Promise<{ encoding: string; texts: AsyncIterable<string> } | Refusal> {
+  let sample = Buffer.alloc(0);
+  for (let next; sample.length < SAMPLE_BYTES && !(next = await chunks.next()).done;)
     sample = Buffer.concat([sample, next.value]);
-  const encoding = await encodingOf(opening ? Buffer.concat([opening, sample]) : sample, named);
-  if (isRefusal(encoding)) {
-    yield encoding;
-    return;
-  }
+  const encoding = await encodingOf(sample, named);
+  if (isRefusal(encoding)) return encoding;
   const decoder = iconv.getDecoder(encoding);
-  yield { text: decoder.write(sample), encoding };
-  while (!(next = await source.next()).done) yield { text: decoder.write(next.value), encoding };
-  yield { text: decoder.end() ?? '', encoding };
+  async function* texts(): AsyncGenerator<string> {
+    yield decoder.write(sample);
+    for await (const chunk of chunks) yield decoder.write(chunk);
+    yield decoder.end() ?? '';
+  }
+  return { encoding, texts: texts() };
 }

@@ -3,7 +3,6 @@ import { finished } from 'node:stream/promises';
 import { createBrotliDecompress, createGunzip, createInflate } from 'node:zlib';
 import type { Request, Response } from 'express';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Clock } from '../clock.ts';
 import type { Feature, Services } from '../services.ts';
 import { sweepStaged } from '../store/staging.ts';
 import type { Store } from '../store/store.ts';
@@ -11,8 +10,6 @@ import { StorageError } from '../store/types.ts';
 import { queryText } from '../web/query.ts';
 import { failureOf, statusOf } from '../web/route.ts';
 import { MOST_CAMPAIGN_BYTES, TOO_LARGE } from './refusals.ts';
-
-const PATIENCE_MS = 90_000;
 
 const BUSY = refuse('against-rules', 'Another campaign file is being imported: wait for that one to finish.');
 
@@ -23,21 +20,13 @@ const UNPACKERS = new Map<string | undefined, () => Transform>([
 ]);
 
 /** A body that breaks off simply ends, and is refused for not being whole. */
-async function* chunksOf(request: Request, clock: Clock, signal: AbortSignal): AsyncGenerator<Buffer> {
+async function* chunksOf(request: Request, signal: AbortSignal): AsyncGenerator<Buffer> {
   const body = UNPACKERS.get(request.headers['content-encoding']?.toLowerCase())?.() ?? new PassThrough();
   finished(request, { signal }).catch(() => body.destroy());
-  // A request has two minutes to arrive. On a computer too slow for that, what is left of it waits in memory.
-  const cancel = clock.after(PATIENCE_MS, () => {
-    if (request.readableEnded || !request.headers['content-length']) return;
-    request.unpipe().on('data', (chunk: Buffer) => body.write(chunk));
-    request.on('end', () => body.end()).resume();
-  });
   try {
     yield* request.pipe(body);
   } catch {
     // The sender went away, or what it sent does not unpack.
-  } finally {
-    cancel();
   }
 }
 
@@ -52,7 +41,7 @@ function answer(request: Request, response: Response, result: string | Refusal):
 }
 
 /** The body is read as it arrives, so that a long campaign is never held and the show goes on meanwhile. */
-export function createImports({ table, clock, logger }: Services, store: Store): Feature {
+export function createImports({ table, logger }: Services, store: Store): Feature {
   const closing = new AbortController();
   const { signal } = closing;
   let work: Promise<unknown> = Promise.resolve();
@@ -61,7 +50,7 @@ export function createImports({ table, clock, logger }: Services, store: Store):
   async function run(request: Request): Promise<string | Refusal> {
     const { importCampaign } = await import('./read.ts');
     try {
-      const result = await importCampaign(store, chunksOf(request, clock, signal), {
+      const result = await importCampaign(store, chunksOf(request, signal), {
         encoding: queryText(request, 'encoding'),
         signal,
       });

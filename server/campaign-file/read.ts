@@ -6,7 +6,7 @@ import { cleanText } from '../../shared/engine/words.ts';
 import { stageCampaign, sweepStaged, type StagedCampaign } from '../store/staging.ts';
 import type { Store } from '../store/store.ts';
 import { nameRefusal } from '../table/controls.ts';
-import { encodingNotes, readTextStream } from '../text-file.ts';
+import { encodingNotes, holdsUnreadable, readTextStream, type Decoding } from '../text-file.ts';
 import { emptyBatch, missingField, noContents, takePart, type Contents } from './contents.ts';
 import { createPartReader } from './parts.ts';
 import { damagedAt, FOREIGN, MOST_CAMPAIGN_BYTES, NOT_JSON, STOPPED, TOO_LARGE } from './refusals.ts';
@@ -30,15 +30,15 @@ function freeName({ campaigns }: Store, wanted: string): string | Refusal {
   }
 }
 
-/** Checks and stores the file as it arrives. Returns its encoding. */
+/** Checks and stores the file as it arrives. */
 async function receive(
   chunks: AsyncIterable<Buffer>,
   contents: Contents,
   staged: StagedCampaign,
   { encoding: named, signal }: ImportOptions,
-): Promise<string | Refusal> {
+): Promise<Decoding | Refusal> {
   const reader = createPartReader();
-  const sofar = { bytes: 0, letters: 0, encoding: 'ascii' };
+  const sofar = { bytes: 0, letters: 0, hasUnreadable: false };
   async function* counted(): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       sofar.bytes += chunk.length;
@@ -46,15 +46,16 @@ async function receive(
     }
   }
 
-  for await (const piece of readTextStream(counted(), named)) {
+  const file = await readTextStream(counted(), named);
+  if (isRefusal(file)) return file;
+  for await (const text of file.texts) {
     if (signal?.aborted) return STOPPED;
-    if (isRefusal(piece)) return named ? piece : contents.isOurs ? NOT_JSON : FOREIGN;
     if (sofar.bytes > MOST_CAMPAIGN_BYTES) return TOO_LARGE;
-    const { parts, refusal: unreadable } = reader.read(piece.text);
+    const { parts, refusal: unreadable } = reader.read(text);
     const refusal =
       parts.reduce<Refusal | undefined>((first, part) => first ?? takePart(contents, part), undefined) ?? unreadable;
-    sofar.letters += piece.text.length;
-    sofar.encoding = piece.encoding;
+    sofar.letters += text.length;
+    sofar.hasUnreadable ||= holdsUnreadable(text);
     if (!contents.isOurs && (refusal || sofar.letters > MOST_LETTERS_UNRECOGNIZED)) return FOREIGN;
     if (refusal) return refusal;
     staged.add(contents.batch);
@@ -63,14 +64,14 @@ async function receive(
   }
   if (signal?.aborted) return STOPPED;
   if (!reader.isWhole()) return NOT_JSON;
-  return contents.fields.has('application') ? sofar.encoding : FOREIGN;
+  return contents.fields.has('application') ? { encoding: file.encoding, hasUnreadable: sofar.hasUnreadable } : FOREIGN;
 }
 
 async function add(store: Store, chunks: AsyncIterable<Buffer>, options: ImportOptions): Promise<string | Refusal> {
   const contents = noContents();
   const staged = stageCampaign(store);
-  const encoding = await receive(chunks, contents, staged, options);
-  if (isRefusal(encoding)) return encoding;
+  const decoding = await receive(chunks, contents, staged, options);
+  if (isRefusal(decoding)) return decoding;
   const { game, name: wanted, portraitsLeftOut } = contents;
   const missing = missingField(contents);
   if (missing !== undefined || !game || wanted === undefined) return damagedAt(missing ?? '');
@@ -82,7 +83,7 @@ async function add(store: Store, chunks: AsyncIterable<Buffer>, options: ImportO
     ...(portraitsLeftOut > 0
       ? [`Left out: ${countOf(portraitsLeftOut, 'portrait')} that cannot be read or would pass the limits.`]
       : []),
-    ...encodingNotes(encoding, 'import the file as Tablecue exported it'),
+    ...encodingNotes(decoding, 'import the file as Tablecue exported it'),
   ].join(' ');
 }
 

@@ -5,7 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts'
 import type { State } from '../../shared/engine/state.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { PartyChoices } from '../../shared/views/party.ts';
-import { encodingNotes, isUnicode, readTextFile } from '../text-file.ts';
+import { encodingNotes, isDoubtful, NOT_TEXT, readTextFile } from '../text-file.ts';
 import { excerpt, refuseAt } from './cells.ts';
 import { columnFinder, wordsOf, type FindColumn } from './columns.ts';
 import type { Draft, FileReading, Reading } from './draft.ts';
@@ -65,17 +65,13 @@ async function readText(text: string, isWhole: boolean, findColumn: FindColumn):
 async function readTextParty(bytes: Buffer, named: string | undefined, findColumn: FindColumn): Promise<FileReading> {
   const start = bytes.subarray(0, MOST_TEXT_KB * 1024);
   const file = await readTextFile(start, named);
-  if (isRefusal(file)) {
-    return {
-      source: {},
-      reading: named ? file : refuse('bad-argument', `This is not a text file or a workbook: ${SAVE_AS}.`),
-    };
-  }
-  const { text, encoding } = file;
-  const reading = await readText(unfenced(text), start.length === bytes.length, findColumn);
-  const notes = encodingNotes(encoding, 'choose another encoding');
+  if (file === NOT_TEXT)
+    return { source: {}, reading: refuse('bad-argument', `This is not a text file or a workbook: ${SAVE_AS}.`) };
+  if (isRefusal(file)) return { source: {}, reading: file };
+  const reading = await readText(unfenced(file.text), start.length === bytes.length, findColumn);
+  const notes = encodingNotes(file, 'choose another encoding');
   return {
-    source: isUnicode(encoding) ? {} : { encoding },
+    source: isDoubtful(file) ? { encoding: file.encoding } : {},
     reading: isRefusal(reading) ? reading : { ...reading, notes: [...notes, ...reading.notes] },
   };
 }

@@ -32,7 +32,7 @@ async function load(table: Table, bytes: Buffer, encoding?: string): Promise<Com
     return failureOf(refuse('stale', 'The campaign has changed: send the file again.'));
   const reply = apply(table, file);
   return reply.ok
-    ? { ...reply, message: [reply.message, ...encodingNotes(saved.encoding, 'save it as UTF-8')].join(' ') }
+    ? { ...reply, message: [reply.message, ...encodingNotes(saved, 'save it as UTF-8')].join(' ') }
     : reply;
 }
 

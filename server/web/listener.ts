@@ -18,7 +18,8 @@ export interface Listener {
 }
 
 export function createListener(place: Place): Listener {
-  const http = createServer({ headersTimeout: 10_000, requestTimeout: 120_000, connectionsCheckingInterval: 5000 });
+  // A campaign file is taken in only as fast as it is stored, which for the largest can be minutes.
+  const http = createServer({ headersTimeout: 10_000, requestTimeout: 600_000, connectionsCheckingInterval: 5000 });
   const network = createNetwork(http, place);
   const connections = createPool<Duplex>(MOST_CONNECTIONS, (connection) => connection.destroy());
   const waiting: [IncomingMessage, ServerResponse][] = [];

@@ -31,7 +31,7 @@ export interface PartyChoices {
   sheet?: string;
 }
 
-/** How a file was read. `encoding` is missing for Unicode. A refusal has these too, since another choice may mend it. */
+/** How a file was read. `encoding` is only given when in doubt. A refusal has these too, since a choice may mend it. */
 export interface PartySource extends PartyChoices {
   sheets?: string[];
 }

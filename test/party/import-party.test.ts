@@ -173,6 +173,14 @@ test.each([
   expect(reply.message).toBe(`Added ${name}.${note}`);
 });
 
+test('letters that the encoding lacks are pointed out, and another encoding is offered', async () => {
+  const show = await startTable('fortuna');
+  expect(await show.preview(Buffer.from('BMX Bandits\nName\nZoë K', 'latin1'))).toMatchObject({
+    encoding: 'utf-8',
+    notes: ['The file was read as utf-8, and some letters came out as \uFFFD: choose another encoding.'],
+  });
+});
+
 test.each(['klingon', 'constructor', '__proto__'])('there is no encoding %s', async (name) => {
   const show = await startTable('fortuna');
   expect((await show.import('Name\nMara', `?encoding=${name}`)).error.message).toMatch(/no encoding called/);

@@ -179,7 +179,7 @@ test.each([
   ['Name,STR\n', /no characters/],
   ['Who,STR\nMara,1', /No column is headed "Name"/],
   ['PK\x03\x04\0\0\0', /not a workbook that can be read/],
-  ['%PDF-1.7\n', /not a text file or a workbook/],
+  ['%PDF-1.7\nstream\n\0', /not a text file or a workbook/],
   ['Crew\n\nName,STR\nMara,two', /^Row 4, column B \(STR\): "two" is not a plain whole number/],
   ['Name;Armor\nMara;1,000', /^Row 2, column B \(Armor\): "1,000"/],
   ['Name,STR\nMara,(1)', /^Row 2, column B \(STR\): "\(1\)"/],

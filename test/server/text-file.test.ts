@@ -1,7 +1,6 @@
-import { Readable } from 'node:stream';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { readTextStream } from '../../server/text-file.ts';
+import { readTextFile, readTextStream } from '../../server/text-file.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 
 const ASCII = '{"picture":"BM'.padEnd(70_000, 'BM');
@@ -16,12 +15,18 @@ test.each([
 ])('%s (mark: %s) is read rightly wherever a stream is cut', async (encoding, addBOM, text) => {
   const bytes = iconv.encode(text, encoding, { addBOM });
   for (let size = 65_530; size < 65_542; size += 1) {
-    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
-      bytes.subarray(at * size, (at + 1) * size),
-    );
+    const chunks = async function* () {
+      for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+    };
+    const file = await readTextStream(chunks());
     let read = '';
-    for await (const piece of readTextStream(Readable.from(chunks)))
-      read += isRefusal(piece) ? piece.message : piece.text;
+    if (!isRefusal(file)) for await (const piece of file.texts) read += piece;
     expect(read === text, `in pieces of ${size}`).toBe(true);
   }
+});
+
+test.each(['BMX Bandits', 'MZ', 'ID3', "OTTO'S CREW"])('text may begin as a binary format does: %s', async (title) => {
+  const text = `${title}\nName\nZoë`;
+  expect(await readTextFile(Buffer.from(text))).toEqual({ text, encoding: 'utf-8', hasUnreadable: false });
+  expect(await readTextFile(Buffer.from(text, 'latin1'))).toMatchObject({ hasUnreadable: true });
 });

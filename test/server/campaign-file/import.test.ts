@@ -14,7 +14,6 @@ import { GAMES } from '../../../shared/games/index.ts';
 import { png } from '../../party/pictures.ts';
 import { PROJECT } from '../../support/client.ts';
 import { given } from '../../support/given.ts';
-import { manualClock } from '../../support/manual-clock.ts';
 import { spawnShow } from '../../support/program.ts';
 import { drawPlay, randomFrom } from '../../support/random-play.ts';
 import { startShow, type Show } from '../../support/show.ts';
@@ -114,17 +113,19 @@ test.each<[string, string | Buffer]>([
   expect(await exported(show)).toEqual(JSON.parse(RELEASED));
 });
 
-test.each(['utf-8', 'windows-1252'])(
-  '%s is told by the first letter that shows it, however late that comes',
-  async (encoding) => {
-    const show = await startShow();
-    const file = fileOf([[added(0)], ...times(3000, hpSet), [added(1, { name: 'Hélène' })]]);
-    const { message } = await send(show, iconv.encode(file, encoding));
-    expect(message.includes('read as windows-1252')).toBe(encoding === 'windows-1252');
-    await show.gm('campaign use Made');
-    expect((await show.state()).characters[1]!.name).toBe('Hélène');
-  },
-);
+test.each([
+  ['utf-8', 3000, '', 'Hélène', /use\.$/],
+  ['windows-1252', 0, '', 'Hélène', /read as windows-1252: if letters look wrong/],
+  ['windows-1252', 3000, '', 'H\uFFFDl\uFFFDne', /read as utf-8, and some letters came out as/],
+  ['windows-1252', 3000, '?encoding=windows-1252', 'Hélène', /read as windows-1252/],
+])('%s is never misread in silence, after %i actions in ASCII %s', async (encoding, count, query, name, answer) => {
+  const show = await startShow();
+  const file = fileOf([[added(0)], ...times(count, hpSet), [added(1, { name: 'Hélène' })]]);
+  const reply = await (await show.call('POST', `/api/v1/import${query}`, iconv.encode(file, encoding))).json();
+  expect(reply.message).toMatch(answer);
+  await show.gm('campaign use Made');
+  expect((await show.state()).characters[1]!.name).toBe(name);
+});
 
 test('a body may be compressed', async () => {
   const upload = startUpload(await startShow(), { 'content-encoding': 'gzip' });
@@ -145,6 +146,7 @@ test.each<[string, string | Buffer, RegExp, object?]>([
 ])('%s is refused while the rest is still to be sent', async (_what, start, cause, headers) => {
   const upload = startUpload(await startShow(), headers);
   upload.write(start);
+  upload.write(' '.repeat(128 * 1024));
   expect(await upload.reply()).toMatchObject({
     status: headers ? 413 : 400,
     error: { message: expect.stringMatching(cause) },
@@ -167,17 +169,6 @@ test('the show plays on during an import, which appears whole at its end', async
   await show.restart();
   await show.gm('roll d6', 'campaign use "Made 2"', 'undo');
   expect((await show.state()).characters).toMatchObject([{ values: { hp: 2998 } }]);
-});
-
-test('an import that is slow enough to have the rest of its file taken in at once loses none of it', async () => {
-  const clock = manualClock();
-  const show = await startShow({ clock });
-  const upload = startUpload(show, { 'content-length': LONG.length });
-  upload.write(LONG.slice(0, LONG.length / 2));
-  await expect.poll(() => stagedEntries(show)).toBeGreaterThan(0);
-  clock.advance(100_000);
-  upload.end(LONG.slice(LONG.length / 2));
-  expect(await upload.reply()).toMatchObject({ ok: true });
 });
 
 test('an import leaves checkpoints, so that switching to it replays next to nothing', async () => {
