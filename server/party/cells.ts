@@ -16,6 +16,8 @@ const OUT_OF = /^'?(\d{1,4}) ?(?:\/|(?:out )?of) ?(\d{1,4})$/i;
 const DATE = /^(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[-. ]+\p{L}{3}\.?|\p{L}{3}[-. ]\d\d)$/u;
 /** In fewer words than this, a full stop may be a trait's own. */
 const FEWEST_WORDS_OF_PROSE = 8;
+/** A sentence ends, or goes on past a comma. */
+const SENTENCE = /\p{Ll}{3}[.!?](?:\s|$)|^\p{Lu}[^,]*, \p{Ll}/u;
 
 /** What people put in a cell to say that it has nothing in it. */
 export const isBlank = (text: string): boolean => /^(?:[-−–—]{1,3}|n\/a)?$/i.test(text.trim());
@@ -67,7 +69,7 @@ export function isProse(column: Column, header: string, text: string): boolean {
   // Under the header that an export writes, whatever fits is a label.
   if (header.trim().toLowerCase() === column.key) return false;
   const words = labels.join(' ').split(' ').length;
-  return words >= FEWEST_WORDS_OF_PROSE && (/\p{Ll}{3}[.!?](?:\s|$)/u.test(text) || words > 3 * labels.length);
+  return words >= FEWEST_WORDS_OF_PROSE && words > 2 * labels.length && SENTENCE.test(text);
 }
 
 function valueOfText(column: Column, text: string, place: string): string | Refusal {

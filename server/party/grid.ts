@@ -119,12 +119,12 @@ function turnedGrid(cells: Cells, upright: Grid | undefined, findColumn: FindCol
 function withoutNeighbour(grid: Grid, findColumn: FindColumn): Grid {
   const { header, below, across } = grid;
   const nameAt = header.cells.findIndex((cell) => findColumn(cell)?.key === 'name');
-  const isGap = (index: number): boolean =>
-    below.every(({ cells }) => isBlank(cells[index] ?? '')) &&
-    (isBlank(header.cells[index] ?? '') || headsOthers(header.cells[index] ?? ''));
-  const at = header.cells.findIndex(
-    (cell, index) => index > nameAt && (cell === header.cells[nameAt] || headsNpcs(cell)) && isGap(index - 1),
-  );
+  const isEmpty = (index: number): boolean => below.every(({ cells }) => isBlank(cells[index] ?? ''));
+  const at = header.cells.findIndex((cell, index) => {
+    const before = header.cells[index - 1] ?? '';
+    if (index <= nameAt || !isEmpty(index - 1)) return false;
+    return cell === header.cells[nameAt] ? isBlank(before) || headsOthers(before) : isBlank(before) && headsNpcs(cell);
+  });
   if (at < 0) return grid;
   const cut = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, at) });
   const remark = `${placeOn(across, at)} (${excerpt(header.cells[at] ?? '')}) and the ${across.noun}s after it are a second table.`;

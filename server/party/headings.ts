@@ -2,7 +2,8 @@
 import { wordsOf } from './columns.ts';
 
 const PARTY = 'party|crew|cast|heroes|players|pcs|(?:player )?characters';
-const NPCS = 'npcs?|npc names?|non player characters|enem(?:y|ies)|villains?|monsters?|foes|antagonists';
+/** Plural, since a character may be called Monster. */
+const NPCS = 'npcs?|npc names?|non player characters|enemies|villains|monsters|foes|rivals|antagonists';
 const THE_REST = 'allies|secrets|spoilers|retired(?: \\p{L}+)?|graveyard|inventory|loot|equipment|[gd]m (?:only|notes)';
 
 function heading(pattern: string): (text: string) => boolean {

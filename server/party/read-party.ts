@@ -76,8 +76,12 @@ async function readTextParty(bytes: Buffer, named: string | undefined, findColum
   };
 }
 
-function refuseUnfit({ drafts, game: named }: Reading, game: Game): Refusal | undefined {
-  if (drafts.length === 0) return refuse('bad-argument', 'The file has no characters in it: add at least one.');
+function refuseUnfit({ drafts, leftOut, game: named }: Reading, game: Game): Refusal | undefined {
+  if (drafts.length === 0)
+    return refuse(
+      'bad-argument',
+      ['The file has no characters in it: add at least one.', ...leftOut.slice(-1)].join(' '),
+    );
   const other = named?.trim() ? namedGame(named, game) : foreignGame(drafts, game)?.title;
   return other
     ? refuse(

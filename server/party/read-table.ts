@@ -87,6 +87,7 @@ export function readTable(cells: Cells, findColumn: FindColumn): Reading | Refus
   const known = columnsOf(grid.header.cells, findColumn);
   const leftOut = [...grid.leftOut];
   const rows = characterRows(grid, known, findColumn, leftOut);
+  if (isRefusal(rows)) return rows;
   const surplus = rows[LIMITS.characters];
   if (surplus) {
     return refuseAt(placeOn(grid.down, surplus.index), `a party has at most ${LIMITS.characters} characters.`, 'limit');

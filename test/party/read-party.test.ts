@@ -77,7 +77,7 @@ describe('a file as people save it reads like a clean one', () => {
     [`${CLEAN}Last updated,5 Jan,,`, 'Row 4 ("Last updated") looks like a note.'],
     [`${CLEAN}* Rerolled`, 'Row 4 ("* Rerolled") looks like a note.'],
     [CLEAN.replace('\nD', '\nJoined in episode two\nD'), 'Row 3 ("Joined in episode two") looks like a note.'],
-    [`${CLEAN}\nThe Syndicate\nTraitor,Spy,2,3\nBoss,,4,4`, 'Row 5 ("The Syndicate") to row 7 are another section.'],
+    [`${CLEAN}\nNPCs\nTraitor,Spy,2,3\n\nOlo\nBoss,,4,4`, 'Row 5 ("NPCs") to row 9 are another section.'],
     [`${CLEAN}NPCs\nTraitor,Spy,2,3`, 'Row 4 ("NPCs") to row 5 are another section.'],
     [`${CLEAN}Enemies (GM only),keep quiet\nTraitor`, 'Row 4 ("Enemies (GM only)") to row 5 are another section.'],
     [`${CLEAN}\nRivals\nName,Traits,Strength,Armor\nTraitor,,2,3`, 'Row 5 ("Rivals") to row 7 are another section.'],
@@ -127,6 +127,21 @@ test.each([
   ['NPCs\nName,STR\nTraitor,1\n\nParty\nMara,2', ['Mara']],
   ['Name,STR\nEnemies\nTraitor,1\nThe crew\nMara,2', ['Mara']],
   ['Party Member Name,STR\nMara,1', ['Mara']],
+  ['Name,STR\nMara,1\n\nOlo\n\nJun,2', ['Mara', 'Olo', 'Jun']],
+  ['Name,Player\nMara,Ana\n\nOlo\nJun,Bo', ['Mara', 'Olo', 'Jun']],
+  ['Name,Player,STR\nMara,Ana,1\n\nThe Syndicate\nTraitor,GM,2\nBoss,,3', ['Mara']],
+  ['Name,Player,STR\nMara,Ana,1\nVillain\nTraitor,,2', ['Mara']],
+  ['Name,Player\nBridge:\nMara,Ana\n-- Engine room --\nJun,Bo', ['Mara', 'Jun']],
+  ['Name,STR\nFill in your row below:\nMara,1', ['Mara']],
+  ['Name,STR\nNo spoilers in here please!\nMara,1', ['Mara']],
+  [
+    'Name,Player\nLittle Monster,Ana\nLoot,Bo\nUnit: Seven,Cy\nTodo,Di',
+    ['Little Monster', 'Loot', 'Unit: Seven', 'Todo'],
+  ],
+  ['Name\nMara\nMonster\nJun', ['Mara', 'Monster', 'Jun']],
+  ['Group,Name\nAllies,Mara\nMonster,Jun', ['Mara', 'Jun']],
+  ['Name,Traits\nMara,Bold\n\nLuck,Strength\nJun,Shy', ['Mara', 'Luck', 'Jun']],
+  ['Name,STR,Absent\nMara,1,FALSE\n,,FALSE', ['Mara']],
 ])('the characters of %j are %j', async (file, names) => {
   expect((await read(file)).party?.map(({ name }) => name)).toEqual(names);
 });
@@ -157,6 +172,17 @@ test('a long trait under the header of an export is a trait', async () => {
   expect((await read(`Name,Traits\nMara,"${traits}"`)).party).toEqual([{ name: 'Mara', traits }]);
 });
 
+test.each([
+  'Former captain of the city guard, Raised by wolves',
+  'Quick, Loud, Proud, Brave, Rash, Kind, Vain, Strong.',
+])('labels of many words are not prose: %s', async (backgrounds) =>
+  expect((await read(`Name,Background\nMara,"${backgrounds}"`)).party).toEqual([{ name: 'Mara', backgrounds }]),
+);
+
+test('columns for allies and enemies are no second table', async () => {
+  expect((await read('Name,Allies,Enemies,Armor\nMara,,The Guild,1')).party).toEqual([{ name: 'Mara', armor: '1' }]);
+});
+
 test('a cell may begin with a quoted nickname', async () => {
   expect((await read('Name\tArmor\n"Mad" Max\t1')).party).toEqual([{ name: '"Mad" Max', armor: '1' }]);
 });
@@ -177,6 +203,9 @@ test('any other column of numbers is a skill, and "HP (max)" is not HP', async (
 test.each([
   ['', /empty/],
   ['Name,STR\n', /no characters/],
+  ['Name,STR\nNPCs\nTraitor,1', /no characters.* Row 2 \("NPCs"\) to row 3 are another section/],
+  ['Name,STR\nMara,1\n\nThe Syndicate\nTraitor,2', /^Row 4 \("The Syndicate"\): it is unclear .* "Party" or "NPCs"/],
+  ['Name,STR,AGI\nMara,1,1\n\nOlo,tbd,tbd\nJun,1,2', /^Row 4, column B \(STR\): "tbd"/],
   ['Who,STR\nMara,1', /No column is headed "Name"/],
   ['PK\x03\x04\0\0\0', /not a workbook that can be read/],
   ['%PDF-1.7\nstream\n\0', /not a text file or a workbook/],
