@@ -55,11 +55,6 @@ export interface App {
 
 type Closer = () => void | Promise<void>;
 
-/** Everything but the port. A restore closes it and opens another. */
-interface Show extends App {
-  notice?: string;
-}
-
 interface Host {
   listener: Listener;
   reopen: Restorer['reopen'];
@@ -86,7 +81,7 @@ async function assemble(
   store: Store,
   { listener, reopen }: Host,
   closers: Closer[],
-): Promise<Omit<Show, 'close'>> {
+): Promise<Omit<App, 'close'>> {
   const { clock, dice, logger, env, pages } = options;
   const token = loadGmToken(store.folder, env, !store.fault);
   if (!store.fault) ifDiskAllows(() => carryOver(store.folder, store.database));
@@ -112,7 +107,7 @@ async function assemble(
   add(createBackups(services, store, { flush: twitch.flush, tryTable, reopen }));
   add(createLook(services));
   add(createParty(services));
-  const { keptOut } = add(createPlayers(services, store.campaigns));
+  add(createPlayers(services, store.campaigns));
   add(await createRules(services, options.rules));
 
   const routes = await web.listen([
@@ -121,10 +116,11 @@ async function assemble(
   ]);
   if (store.fault) logger.warn(store.fault);
   for (const feature of features) feature.start?.();
-  return { services, routes, gmToken: token.value, notice: keptOut };
+  return { services, routes, gmToken: token.value };
 }
 
-async function openShow(options: AppOptions, host: Host): Promise<Show> {
+/** Everything but the port. A restore closes it and opens another. */
+async function openShow(options: AppOptions, host: Host): Promise<App> {
   const store = openStore(options.data);
   const closers: Closer[] = [store.close];
   async function close(): Promise<void> {
@@ -165,7 +161,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     await show.close();
     try {
       show = await openShow(later, host);
-      return show.notice;
+      return undefined;
     } catch (error) {
       options.logger.warn(`The restored show did not start. ${messageOf(error)}`);
       putBack(options.data, replaced);

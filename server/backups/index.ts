@@ -13,7 +13,7 @@ import { StorageError } from '../store/types.ts';
 import { gmRoute } from '../web/route.ts';
 import { backUp, discardDrafts } from './files.ts';
 import { listBackups } from './list.ts';
-import { backupRefusal, restoreInto } from './restore.ts';
+import { backupRefusal, restoreInto, type Restored } from './restore.ts';
 
 const FIRST_AFTER_MS = 60_000;
 const EVERY_MS = 15 * 60_000;
@@ -26,8 +26,8 @@ export interface Restorer {
   flush(): void;
   /** Throws unless the campaign in the store can be played. */
   tryTable(): void;
-  /** Makes every part anew from the store, or failing that from `replaced`. Returns anything the GM must be told. */
-  reopen(replaced: string): Promise<string | undefined | Refusal>;
+  /** Makes every part anew from the store, or failing that from `replaced`. */
+  reopen(replaced: string): Promise<Refusal | undefined>;
 }
 
 export function createBackups({ clock, logger, panels, table }: Services, store: Store, restorer: Restorer): Feature {
@@ -68,8 +68,7 @@ export function createBackups({ clock, logger, panels, table }: Services, store:
     return mine;
   }
 
-  /** Returns the backup of what was replaced. */
-  function replace(name: string): string | Refusal {
+  function replace(name: string): Restored | Refusal {
     if (isRestored) return refuse('stale', 'Another restore came first: look at the list again.');
     if (store.fault) return refuse('storage', store.fault);
     const from = backupsIn(folder).find((file) => basename(file) === name);
@@ -79,14 +78,14 @@ export function createBackups({ clock, logger, panels, table }: Services, store:
     restorer.flush();
     const { seq } = table.snapshot();
     try {
-      const replaced = restoreInto(database, { folder, from, at: clock.wall() }, () => {
+      const restored = restoreInto(database, { folder, from, at: clock.wall() }, () => {
         continueFrom(database, seq + 1);
         restorer.tryTable();
       });
       // Until they are closed, the parts still hold the show that was replaced, and must store nothing of it.
       database.exec('PRAGMA query_only = ON');
       isRestored = true;
-      return replaced;
+      return restored;
     } catch (error) {
       if (error instanceof StorageError) return refuse('storage', `The backup was not restored. ${error.message}`);
       logger.error('trying a backup', error);
@@ -95,9 +94,10 @@ export function createBackups({ clock, logger, panels, table }: Services, store:
   }
 
   async function restore(name: string): Promise<Reply<{ message: string }> | Refusal> {
-    const replaced = await queue(() => replace(name));
-    const notice = isRefusal(replaced) ? replaced : await restorer.reopen(replaced);
-    return isRefusal(notice) ? notice : { ok: true, message: notice ? `${RESTORED} ${notice}` : RESTORED };
+    const restored = await queue(() => replace(name));
+    if (isRefusal(restored)) return restored;
+    const message = [RESTORED, restored.keptOut].join(' ').trimEnd();
+    return (await restorer.reopen(restored.keptAs)) ?? { ok: true, message };
   }
 
   function schedule(ms: number): void {

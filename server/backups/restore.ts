@@ -2,13 +2,12 @@ import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { faultOf, inspect, openDatabase, type Database } from '../store/database.ts';
-import { eraseAgain } from '../store/erased-rolls.ts';
 import { backupFolder, databaseFile, lockFolder, newBackupFile, stampOf } from '../store/folder.ts';
 import { closeWaysInUnlessKnown } from '../store/moved-preferences.ts';
 import { replaceContents } from '../store/replace.ts';
 import { ifDiskAllows } from '../store/types.ts';
 import { UserError } from '../user-error.ts';
-import { carryOver } from './carry-over.ts';
+import { carryOver, carryOverRemovals } from './carry-over.ts';
 import { discard, discardDrafts, draftCopy, healthOfFile, writeWhole } from './files.ts';
 
 /** Why this file cannot be restored. It reads every page. */
@@ -30,20 +29,28 @@ interface Restore {
   at: number;
 }
 
+export interface Restored {
+  /** The path that what was replaced is kept at. */
+  keptAs: string;
+  /** A sentence on who would have been let back in. */
+  keptOut?: string;
+}
+
 /**
- * Backs the database up, gives it the backup's contents, and returns the path of that first backup. Nothing can come
- * between the two. `accept` sees the new contents, and if it throws, or anything else fails, nothing has changed.
+ * Backs the database up, and gives it the backup's contents. Nothing can come between the two.
+ * `accept` sees the new contents, and if it throws, or anything else fails, nothing has changed.
  */
-export function restoreInto(database: Database, { folder, from, at }: Restore, accept?: () => void): string {
+export function restoreInto(database: Database, { folder, from, at }: Restore, accept?: () => void): Restored {
   carryOver(folder, database);
   const keptAs = newBackupFile(folder, at, 'replaced');
   writeWhole(keptAs, (draft) => {
     mkdirSync(backupFolder(folder), { recursive: true });
     database.run('VACUUM INTO ?', draft);
   });
+  let keptOut: string | undefined;
   try {
     replaceContents(database, from, () => {
-      eraseAgain(folder, database);
+      keptOut = carryOverRemovals(folder, database);
       accept?.();
     });
   } catch (error) {
@@ -51,7 +58,7 @@ export function restoreInto(database: Database, { folder, from, at }: Restore, a
     if (faultOf(error) === 'full') discard(keptAs);
     throw error;
   }
-  return keptAs;
+  return { keptAs, keptOut };
 }
 
 function withDatabase<Result>(file: string, work: (database: Database) => Result): Result {
@@ -73,8 +80,8 @@ function move(from: string, to: string): void {
   }
 }
 
-/** For a database that is missing or cannot be written into. Returns the path that its bytes are kept at. */
-async function replaceFile({ folder, from, at }: Restore): Promise<string | undefined> {
+/** For a database that is missing or cannot be written into. */
+async function replaceFile({ folder, from, at }: Restore): Promise<Partial<Restored>> {
   const file = databaseFile(folder);
   const aside = join(folder, `replaced-${stampOf(at)}.db`);
   const existed = existsSync(file);
@@ -83,6 +90,7 @@ async function replaceFile({ folder, from, at }: Restore): Promise<string | unde
   closeWaysInUnlessKnown(folder);
   const incoming = await draftCopy(from, file);
   try {
+    const keptOut = inspect(incoming, (database) => carryOverRemovals(folder, database));
     // Copied, so that the database is there until the one rename that replaces it.
     if (existed) writeWhole(aside, (draft) => copyFileSync(file, draft));
     // Looking at the database folded its side files into it, unless it does not open at all. Any that are left would
@@ -90,15 +98,14 @@ async function replaceFile({ folder, from, at }: Restore): Promise<string | unde
     for (const suffix of ['-wal', '-shm', '-journal'])
       if (existsSync(file + suffix)) move(file + suffix, aside + suffix);
     move(incoming, file);
+    return { keptAs: existed ? aside : undefined, keptOut };
   } finally {
     discard(incoming);
   }
-  withDatabase(file, (database) => database.transaction(() => eraseAgain(folder, database)));
-  return existed ? aside : undefined;
 }
 
-/** With no server running. Returns the path that what was there is kept at. */
-export async function restoreStopped(restore: Restore): Promise<string | undefined> {
+/** With no server running. */
+export async function restoreStopped(restore: Restore): Promise<Partial<Restored>> {
   const { folder } = restore;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(folder, 0);

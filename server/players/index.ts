@@ -8,21 +8,16 @@ import { gmRoute } from '../web/route.ts';
 import { createLinks } from './links.ts';
 import { servePhones } from './phones.ts';
 import { createReach } from './reach.ts';
-import { createRemovedLogins } from './removed-logins.ts';
+import { followLogins } from './removed-logins.ts';
 import { TUNNEL } from './tunnel.ts';
 
 const NOTHING = z.object({});
 const LINK_PATH = '/api/v1/players/links/:characterId';
 
-export interface Players extends Feature {
-  /** Whom it had to keep out of the campaign as it opened, in a sentence or two. */
-  keptOut?: string;
-}
-
-export function createPlayers(services: Services, campaigns: Campaigns): Players {
+export function createPlayers(services: Services, campaigns: Campaigns): Feature {
   const { table, storage, panels, clock, logger } = services;
   const links = createLinks(storage, campaigns, (ended) => phones.hangUp(ended));
-  const removedLogins = createRemovedLogins(services, campaigns);
+  const noteLogins = followLogins(storage, campaigns);
   const reach = createReach(services);
   /** All that is ever kept of a press, and only in memory. */
   let safetyAt: number | undefined;
@@ -61,17 +56,15 @@ export function createPlayers(services: Services, campaigns: Campaigns): Players
   let before = table.snapshot().state;
   table.on('entry', () => {
     const after = table.snapshot();
-    if (!after.rehearsing) for (const follower of [links, removedLogins]) follower.follow(before, after);
+    if (!after.rehearsing) for (const follow of [links.follow, noteLogins]) follow(before, after);
     before = after.state;
   });
   table.on('switched', () => {
     before = table.snapshot().state;
     prune();
-    removedLogins.keepOut();
   });
 
   return {
-    keptOut: removedLogins.keepOut(),
     routes: [
       gmRoute('post', LINK_PATH, NOTHING, async (_body, { params }) => {
         const { campaign, state } = table.snapshot();

@@ -4,7 +4,6 @@ import type { Event } from '../../shared/engine/events.ts';
 import { listOf } from '../../shared/engine/phrasing.ts';
 import { gmLogins } from '../../shared/engine/settings.ts';
 import type { State } from '../../shared/engine/state.ts';
-import type { Services } from '../services.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import { ifDiskAllows, type Preference, type Storage } from '../store/types.ts';
 import type { Snapshot } from '../table/types.ts';
@@ -14,12 +13,7 @@ const MOST_REMEMBERED = 2000;
 /** Written like `gm ana` or `player bo`. */
 type Right = `${'gm' | 'player'} ${string}`;
 
-export interface RemovedLogins {
-  /** Notes whom an action removed or let in. */
-  follow(before: State, after: Snapshot): void;
-  /** Removes again, as an action of the GM, whoever a restore brought back to this campaign. Returns what it did. */
-  keepOut(): string | undefined;
-}
+type StateOf = (campaign: number) => State | undefined;
 
 /** Null until what release 0.1.0 left in the logs is carried over. */
 const storedRemovals = (secret: Storage['secret']): Preference<string[] | null> =>
@@ -45,11 +39,7 @@ const without = (rights: Iterable<Right>, others: readonly Right[]): Right[] =>
   [...rights].filter((right) => !others.includes(right));
 
 /** Finds in the logs whom release 0.1.0 removed. */
-export function carryOverRemovedLogins(
-  secret: Storage['secret'],
-  campaigns: Campaigns,
-  stateOf: (campaign: number) => State | undefined,
-): void {
+export function carryOverRemovedLogins(secret: Storage['secret'], campaigns: Campaigns, stateOf: StateOf): void {
   const stored = storedRemovals(secret);
   if (stored.get()) return;
   const removed = campaigns.list().flatMap(({ id }) => {
@@ -66,39 +56,48 @@ export function carryOverRemovedLogins(
   stored.set(removed.slice(-MOST_REMEMBERED));
 }
 
-export function createRemovedLogins({ table, storage, logger }: Services, campaigns: Campaigns): RemovedLogins {
+/** Returns a function that notes whom an action removed or let in. */
+export function followLogins(storage: Storage, campaigns: Campaigns): (before: State, after: Snapshot) => void {
   const stored = storedRemovals(storage.secret);
-  const removals = (): string[] => stored.get() ?? [];
-
-  return {
-    follow(before, { campaign, state }) {
-      const [had, has] = [rightsIn(before), rightsIn(state)];
-      const keysOf = (rights: Right[]): string[] => rights.map((right) => keyOf(campaigns, campaign.id, right));
-      const [lost, gained] = [keysOf(without(had, has)), keysOf(without(has, had))];
-      const others = removals().filter((key) => !lost.includes(key) && !gained.includes(key));
-      if (lost.length > 0 || others.length < removals().length)
-        ifDiskAllows(() => stored.set([...others, ...lost].slice(-MOST_REMEMBERED)));
-    },
-    keepOut() {
-      const { campaign, state, rehearsing } = table.snapshot();
-      if (rehearsing) return undefined;
-      const wasRemoved = (right: Right): boolean => removals().includes(keyOf(campaigns, campaign.id, right));
-      const gms = gmLogins(state).filter((login) => wasRemoved(`gm ${login}`));
-      const played = state.characters.filter(({ twitch }) => twitch !== '' && wasRemoved(`player ${twitch}`));
-      if (gms.length + played.length === 0) return undefined;
-
-      const remaining = gmLogins(state).filter((login) => !gms.includes(login));
-      const events: Event[] = played.map(({ id }) => ({ type: 'profile-changed', id, profile: { twitch: '' } }));
-      if (gms.length > 0) events.push({ type: 'settings-changed', settings: { gms: remaining.join(',') } });
-      const people = [
-        ...gms.map((login) => `${login} (GM)`),
-        ...played.map(({ twitch, name }) => `${twitch} (${name})`),
-      ];
-      const message = `Removed before the restore, and kept out of chat's commands: ${listOf(people, 'and')}.`;
-      if (!table.apply('Restore', () => ({ events, message })).reply.ok) return undefined;
-      const notice = `${message} Undo lets them in again.`;
-      logger.warn(notice);
-      return notice;
-    },
+  return (before, { campaign, state }) => {
+    const removals = stored.get() ?? [];
+    const [had, has] = [rightsIn(before), rightsIn(state)];
+    const keysOf = (rights: Right[]): string[] => rights.map((right) => keyOf(campaigns, campaign.id, right));
+    const [lost, gained] = [keysOf(without(had, has)), keysOf(without(has, had))];
+    const others = removals.filter((key) => !lost.includes(key) && !gained.includes(key));
+    if (lost.length > 0 || others.length < removals.length)
+      ifDiskAllows(() => stored.set([...others, ...lost].slice(-MOST_REMEMBERED)));
   };
+}
+
+function withoutRights(event: Event, rights: readonly Right[]): Event {
+  if (!rightsGivenBy(event).some((right) => rights.includes(right))) return event;
+  if (event.type === 'settings-changed') {
+    const gms = event.settings.gms?.split(',').filter((login) => !rights.includes(`gm ${login}`)) ?? [];
+    return { ...event, settings: { ...event.settings, gms: gms.join(',') } };
+  }
+  return 'profile' in event ? ({ ...event, profile: { ...event.profile, twitch: '' } } as Event) : event;
+}
+
+/**
+ * Takes whoever a restore would let back in out of the very actions that let them in, so that no undo or redo brings
+ * them back. Returns a sentence that names them.
+ */
+export function removeAgain(secret: Storage['secret'], campaigns: Campaigns, stateOf: StateOf): string | undefined {
+  const removals = storedRemovals(secret).get() ?? [];
+  const people = campaigns.list().flatMap(({ id, name }) => {
+    const state = removals.some((key) => key.startsWith(`${id} `)) ? stateOf(id) : undefined;
+    const rights = state ? rightsIn(state).filter((right) => removals.includes(keyOf(campaigns, id, right))) : [];
+    if (rights.length === 0) return [];
+    for (const entry of campaigns.entries(id)) {
+      if (entry.kind !== 'action') continue;
+      const events = entry.events.map((event) => withoutRights(event, rights));
+      if (events.some((event, index) => event !== entry.events[index])) campaigns.amend(id, { ...entry, events });
+    }
+    return rights.map((right) => {
+      const [role, login] = right.split(' ');
+      return `${login} (${role === 'gm' ? 'GM' : role} in ${name})`;
+    });
+  });
+  return people.length > 0 ? `Removed since that backup, and still out: ${listOf(people, 'and')}.` : undefined;
 }

@@ -17,6 +17,8 @@ export interface Campaigns {
   /** The highest `seq` of any entry. */
   lastSeq(): number;
   append(campaign: number, seq: number, entry: Entry): void;
+  /** Replaces an entry, and drops the checkpoints that were made with the old one. Only a restore may. */
+  amend(campaign: number, entry: Entry): void;
   answerTo(id: string): string | undefined;
   keepAnswer(id: string, answer: string): void;
 }
@@ -96,6 +98,11 @@ export function campaignsIn(database: Database): Campaigns {
     append(campaign, seq, entry) {
       const sql = 'INSERT INTO entries (seq, campaign, number, body) VALUES (?, ?, ?, ?)';
       database.run(sql, seq, campaign, entry.number, JSON.stringify(entry));
+    },
+    amend(campaign, entry) {
+      const sql = 'UPDATE entries SET body = ? WHERE campaign = ? AND number = ?';
+      database.run(sql, JSON.stringify(entry), campaign, entry.number);
+      database.run('DELETE FROM checkpoints WHERE campaign = ? AND number >= ?', campaign, entry.number);
     },
     // As JSON, so that an id with a NUL or half a surrogate pair is stored whole.
     answerTo: (id) =>

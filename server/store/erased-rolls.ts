@@ -19,7 +19,7 @@ const storedErasures = (folder: string): Preference<Erasure[]> =>
 
 /** Returns the times of the rolls that it erased. */
 function erase(database: Database, { column, value, from, to }: Erasure): number[] {
-  const sql = `DELETE FROM main.viewer_rolls WHERE ${column} = ? AND at BETWEEN ? AND ? RETURNING at`;
+  const sql = `DELETE FROM viewer_rolls WHERE ${column} = ? AND at BETWEEN ? AND ? RETURNING at`;
   return database.all<{ at: number }>(sql, value, from, to).map(({ at }) => at);
 }
 

@@ -20,7 +20,7 @@ export async function restoreRunning(show: Show, file: string) {
 
 export async function restoreWhileStopped(show: Show, from: string) {
   await show.stop();
-  const keptAs = await restoreStopped({ folder: show.data, from, at: Date.now() });
+  const { keptAs } = await restoreStopped({ folder: show.data, from, at: Date.now() });
   await show.restart();
   return keptAs!;
 }

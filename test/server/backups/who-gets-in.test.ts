@@ -1,6 +1,6 @@
 // No restore gives anyone a way back in, and none kills a link whose character returns.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { restoreStopped } from '../../../server/backups/restore.ts';
 import { databaseFile } from '../../../server/store/folder.ts';
@@ -120,24 +120,28 @@ describe.each([
     expect([players(show).tunnel.address, (await show.gmState()).pause]).toEqual(['https://new.example', 'One moment']);
   });
 
-  test('keeps out the logins that were removed, and says so, until the GM lets them in', async () => {
+  test('keeps out the logins that were removed, through undo and redo, until the GM lets them in', async () => {
     const show = await start();
-    const roles = () => ['ana', 'bo', 'cy', 'di'].map((login) => roleOf(show, login));
+    const roles = () => ['ana', 'bo', 'cy', 'di', 'ed'].map((login) => roleOf(show, login));
     const before = await backUpNow(show);
-    await show.gm('setting gms=ana,bo', 'set Mara twitch=cy', 'add Jun twitch=di');
+    await show.gm('setting gms=ana,bo', 'set Mara twitch=cy', 'add Jun twitch=di', 'add Zed twitch=ed');
+    // Past a checkpoint.
+    await show.gm(...Array<string>(40).fill('roll d6'));
     const backup = await backUpNow(show);
-    await show.gm('setting gms=bo', 'set Mara twitch=');
+    await show.gm('setting gms=bo', 'set Mara twitch=', 'set Zed twitch=');
 
     // By way of a time before any of them, which removes nobody and forgets nothing.
     await restore(show, before);
     await restore(show, backup);
-    expect(roles()).toEqual(['viewer', 'gm', 'viewer', 'player']);
-    expect((await show.gmState()).undo).toContain('ana (GM) and cy (Mara)');
-    expect(show.lines.join()).toContain('ana (GM) and cy (Mara)');
+    expect(roles()).toEqual(['viewer', 'gm', 'viewer', 'player', 'viewer']);
+    for (const step of ['undo', 'redo'].flatMap((word) => Array<string>(44).fill(word))) {
+      await show.gm(step);
+      expect(['ana', 'cy', 'ed'].map((login) => roleOf(show, login))).toEqual(['viewer', 'viewer', 'viewer']);
+    }
 
-    await show.gm('undo');
+    await show.gm('setting gms=ana,bo', 'set Mara twitch=cy');
     await restore(show, backup);
-    expect(roles()).toEqual(['gm', 'gm', 'player', 'player']);
+    expect(roles()).toEqual(['gm', 'gm', 'player', 'player', 'viewer']);
   });
 
   test('keeps them out of a campaign that is only played later, and of no other', async () => {
@@ -170,6 +174,21 @@ describe.each([
     await restore(show, backup);
     expect(rolls().latest(campaign.id, 9)).toMatchObject([{ messageId: 'fan-3' }]);
   });
+});
+
+test('a restore names whom it keeps out, even over a damaged database', async () => {
+  const show = await start();
+  await show.gm('setting gms=ana', 'set Mara twitch=cy');
+  const backup = await backUpNow(show);
+  await show.gm('setting gms=', 'set Mara twitch=');
+  const keptOut = 'Removed since that backup, and still out: ana (GM in Drift) and cy (player in Drift).';
+  expect((await post(show, 'backups/restore', { name: basename(backup) })).message).toContain(keptOut);
+
+  await show.stop();
+  writeFileSync(databaseFile(show.data), 'not a database'.repeat(500));
+  expect(await restoreStopped({ folder: show.data, from: backup, at: 0 })).toMatchObject({ keptOut });
+  await show.restart();
+  expect([roleOf(show, 'ana'), roleOf(show, 'cy')]).toEqual(['viewer', 'viewer']);
 });
 
 test("chat is heard again after a restore, in today's channel and with today's mutes", async () => {
