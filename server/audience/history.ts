@@ -56,6 +56,14 @@ export function createHistory({ table, storage, clock, logger }: ChatContext): H
     latest = latest.filter((roll) => !isRemoved(roll, removal));
   }
 
+  /** Steady time stands still while the computer sleeps, so the date must agree that a roll is recent. */
+  function eraseRecent(): void {
+    const now = table.now();
+    for (const { roll } of storage.viewerRolls.between(campaign, steadyOf(now) - CLEARED_CHAT_REACHES_MS, Infinity)) {
+      if (now.at - roll.at <= CLEARED_CHAT_REACHES_MS) return storage.viewerRolls.removeSince(campaign, steadyOf(roll));
+    }
+  }
+
   load();
   table.on('switched', load);
 
@@ -71,11 +79,7 @@ export function createHistory({ table, storage, clock, logger }: ChatContext): H
     erase(removal) {
       hide(removal);
       unstored = unstored.filter((roll) => !isRemoved(roll, removal));
-      write(() =>
-        removal === 'everyone'
-          ? storage.viewerRolls.removeSince(campaign, steadyOf(table.now()) - CLEARED_CHAT_REACHES_MS)
-          : storage.viewerRolls.removeBy(removal.by, removal.value),
-      );
+      write(() => (removal === 'everyone' ? eraseRecent() : storage.viewerRolls.removeBy(removal.by, removal.value)));
     },
     flush,
   };

@@ -96,9 +96,8 @@ export function createGate({ table, clock, vocabulary, pause, replies }: ChatCon
       const typed = vocabulary.read(line.text);
       if (!typed) return 'That is not one of our commands, so chat gets no answer.';
       if (!isFresh(line)) return 'That line was heard before.';
-      const { state } = table.snapshot();
-      const said = withoutEmotes(typed, line.emotes ?? [], state);
-      const actor = actorOf(state, line.actsAs ?? line.chatter);
+      const said = withoutEmotes(typed, line.emotes ?? [], table.snapshot());
+      const actor = actorOf(table.snapshot().state, line.actsAs ?? line.chatter);
       if (isOffAir && !(actor.role === 'gm' && said.word === ON_AIR.name)) return 'The show is off air.';
       if (said.word === 'vote') return viewers.vote(line.chatter, said);
       if (actor.role === 'player' && isTooFast(line.chatter)) return TOO_FAST;

@@ -101,7 +101,7 @@ export function createVocabulary(table: Table, settings: Preference<ChatSettings
       const whole = narrowed(first);
       const [, typed = whole, modifier] = (!names.has(whole) && WORD_AND_MORE.exec(whole)) || [];
       const name = names.get(typed);
-      if (name === undefined) return undefined;
+      if (name === undefined || (modifier && catalog.byName.get(name)?.kind !== 'move')) return undefined;
       if (modifier) others.unshift(modifier);
       const [word = name, ...rest] = [...name.split(' '), ...others];
       const command = catalog.byName.get(`${word} ${rest[0]?.toLowerCase()}`) ?? catalog.byName.get(word);

@@ -63,9 +63,12 @@ export function createStreamClock({ storage, clock }: Pick<Services, 'storage' |
     startedAt: startedAt + ms,
     seenAt: seenAt + ms,
   });
-  const before = saved.get();
+  function byItsDates(): Stream | undefined {
+    const dates = saved.get();
+    return dates ? shifted(dates, clock.monotonic() - clock.wall()) : undefined;
+  }
   /** On the monotonic clock. While `measuring`, it may have ended since. */
-  let stream = before ? shifted(before, clock.monotonic() - clock.wall()) : undefined;
+  let stream = byItsDates();
   let measuring: { first?: Sample } | undefined;
   let delayKnown: Promise<unknown> = Promise.resolve();
   const waiting: ((settled: Stream | undefined) => void)[] = [];
@@ -101,6 +104,9 @@ export function createStreamClock({ storage, clock }: Pick<Services, 'storage' |
 
   return {
     watch(session) {
+      // The monotonic clock stands still while the computer sleeps, and a stream on another one does not.
+      const dated = byItsDates();
+      if (stream && dated && dated.startedAt < stream.startedAt - SLACK_MS) stream = { ...stream, ...dated };
       measuring = {};
       session.on('StreamStateChanged', ({ outputState }) => {
         if (/_STOPP(?:ING|ED)$/.test(outputState)) settle(undefined);

@@ -4,7 +4,7 @@ import { foldName, matchName } from './names.ts';
 import { shorten } from './phrasing.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Character, State } from './state.ts';
-import { hasSign, joinWords, keywordOf, readInteger, readYesNo, type Word } from './words.ts';
+import { joinWords, keywordOf, readInteger, readYesNo, type Word } from './words.ts';
 
 const MOST_WORDS_IN_A_NAME = 6;
 
@@ -71,18 +71,6 @@ export function numberParam(label: string, min: number, max: number, scale?: Cho
         : refuse('bad-argument', `${label} must be a whole number from ${min} to ${max}, not "${shorten(text, 24)}".`);
     },
     input: () => ({ type: 'number', min, max, scale }),
-  };
-}
-
-/** A number that replaces an earlier one. With a sign, a difference may have been meant. */
-export function amountParam(label: string, min: number, max: number): Param<number> {
-  const number = numberParam(label, min, max);
-  return {
-    ...number,
-    read: (words, scope) =>
-      hasSign(words[0].text)
-        ? refuse('bad-argument', `${label} is set, not added to: give the new number, with no sign.`)
-        : number.read(words, scope),
   };
 }
 

@@ -11,7 +11,7 @@ import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { facesFor, takeFaces, takeModifier } from './roll-words.ts';
 import { whyNoRoomToRoll } from './room.ts';
 import { BLANK_PROFILE, promptsOf, type Character, type Prompt } from './state.ts';
-import { joinWords, readingsOf, splitWords, type Word } from './words.ts';
+import { bareWord, joinWords, readingsOf, splitModifier, splitWords, type Word } from './words.ts';
 
 export type CharacterContext = Context & { character: Character };
 
@@ -99,6 +99,10 @@ export function applyRoll(context: CharacterContext, move: Move, { args, asked }
   };
 }
 
+/** `AK-47` as `AK-`. */
+const upToSign = (word: Word): Word =>
+  splitModifier(word).length > 1 ? bareWord(word.text.replace(/\p{Nd}+$/u, '')) : word;
+
 /** A move's words with any joined modifier apart, unless they make sense as they are: `str+1`, but a weapon `AK-47`. */
 export function withModifiersApart(context: CharacterContext, move: Move, words: readonly Word[]): readonly Word[] {
   const readings = readingsOf(words);
@@ -108,7 +112,8 @@ export function withModifiersApart(context: CharacterContext, move: Move, words:
     const planned = isRefusal(real) ? real : planMove(context, move, real.rest);
     return !isRefusal(planned) || planned.code === 'against-rules';
   };
-  return readings.find(isRead) ?? readings.at(-1) ?? words;
+  // Beside an AK-74, AK-47 is a mistyped name to refuse, and not a shortened one less 47.
+  return readings.find((each) => isRead(each) || isRead(each.map(upToSign))) ?? readings.at(-1) ?? words;
 }
 
 export function rollMove(context: CharacterContext, move: Move, words: readonly Word[]): Verdict {

@@ -15,7 +15,8 @@ const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF\u{E
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 const MOST_JOINED_MODIFIERS = 3;
 const WIDE = /[\uFF01-\uFF5E]/g;
-const KEY = /^([^\s=＝"＂“”„«»「『]+)[=＝]/u;
+/** A wide = also joins the parts of a name in Japanese, so it makes a key only after plain letters or before a number. */
+const KEY = /^([^\s=＝"＂“”„«»「『]+)(?:=|(?<=[A-Za-zＡ-Ｚａ-ｚ])＝|＝(?=[+＋\-－ー−]?[\d０-９]))/u;
 const CLOSERS: Readonly<Record<string, string>> = {
   '"': '"”',
   '“': '”“"',

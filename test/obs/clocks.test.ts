@@ -161,6 +161,19 @@ test.each((['restart', 'relink'] as const).flatMap((away) => MEANWHILE.map((row)
   },
 );
 
+test("a stream that is found after a week's sleep is not the one that ran before it", async () => {
+  const { obs, clock, connect, pass, relink, mark } = await setUp();
+  await connect();
+  obs.stream.start();
+  await pass(120 * MINUTE);
+  obs.stream.drop();
+  obs.stream.reconnect();
+  // On another computer, OBS has counted ten minutes of the next stream when this one wakes.
+  await pass(10 * MINUTE);
+  await relink(() => clock.shiftWall(7 * 24 * 60 * MINUTE));
+  expect(await mark()).toMatch(/^10:0\d$/);
+});
+
 test('a mark made while the link is down gets its time once the link is back', async () => {
   const { show, obs, connect, pass, relink, moments } = await setUp();
   await connect();

@@ -1,21 +1,14 @@
 import { conditionAdded, conditionRemoved, promptChanged } from '../../engine/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { foldName, isKey } from '../../engine/names.ts';
-import {
-  amountParam,
-  characterParam,
-  choiceParam,
-  clearable,
-  numberParam,
-  optional,
-  RENAME,
-} from '../../engine/params.ts';
+import { characterParam, choiceParam, clearable, numberParam, optional, RENAME } from '../../engine/params.ts';
 import type { Param } from '../../engine/params.ts';
 import { shorten } from '../../engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { findCharacter, sameLabel, type Character } from '../../engine/state.ts';
 import { quote } from '../../engine/words.ts';
 import type { Item } from '../../views/form.ts';
+import { amountParam, withoutSigns } from './amounts.ts';
 import { defineGmCommand, recorded, textIn, type AstroCommand, type AstroState, type Events } from './define.ts';
 import { matchRenamed, renamed } from './renaming.ts';
 import { goalOfSkill, matchSkill, skillLabel, WARFARE } from './skills.ts';
@@ -102,10 +95,12 @@ const setWeapon = defineGmCommand({
     quick: clearable(QUICK),
     rename: RENAME,
   },
-  decide({ state }, { character, ...typed }) {
+  decide({ state }, { character, ...args }) {
     const owned = weaponsOf(state, character);
-    const old = weaponMeant(owned, typed);
+    const old = weaponMeant(owned, args);
     if (isRefusal(old)) return old;
+    const typed = withoutSigns(args, !old);
+    if (isRefusal(typed)) return typed;
     if (!old && owned.length >= BOUNDS.weaponsPerCharacter) {
       return refuse('limit', `${character.name} has ${owned.length} weapons, the most allowed: use !weapon remove.`);
     }

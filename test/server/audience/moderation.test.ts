@@ -67,6 +67,17 @@ test("clearing the chat removes the last hour's viewers, even off air, and never
   expect([await show.rollers(), show.stored()]).toEqual([['Mara'], ['earlier']]);
 });
 
+test("clearing the chat after a week's sleep leaves the last show's viewers in the history", async () => {
+  const show = await startChatShow();
+  await show.twitch.say('earlier', '!defend');
+  await show.pass(600);
+  show.clock.shiftWall(7 * 24 * 3_600_000);
+  await show.twitch.say('today', '!defend');
+  await show.pass(600);
+  await show.twitch.clear();
+  expect(show.stored()).toEqual(['earlier']);
+});
+
 test("a moderator's !clear empties the screen and the queue, and keeps the history", async () => {
   const show = await startChatShow();
   await show.fans(2, '!defend');

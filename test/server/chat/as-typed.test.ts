@@ -40,6 +40,21 @@ test('an emote stays where it is a name, a label or quoted', async () => {
   expect(JSON.stringify(rolls[0]).match(/a LUL b[^"]*/g)).toEqual(['a LUL b']);
 });
 
+test("an emote stays where it is a weapon's name", async () => {
+  const show = await startChatShow();
+  await show.gm('!campaign new Pit astro', '!add Moth slashing=9 twitch=moth', '!weapon Moth Kappa skill=slashing');
+  await show.twitch.say('moth', '!attack Kappa LUL', { emotes: '25:8-12/1:14-16' });
+  expect((await show.state()).rolls).toMatchObject([{ detail: 'Kappa' }]);
+});
+
+test("only a move takes a joined modifier, so another bot's numbered command is not ours", async () => {
+  const show = await startChatShow();
+  await show.twitch.say('show', '!mark-2');
+  await show.twitch.say('show', '!clear-2');
+  await show.pass(2500, 2500);
+  expect(show.twitch.said).toEqual([]);
+});
+
 test('a move whose own name ends like a modifier is that move', async () => {
   const show = await startChatShow({ dice: () => 3 });
   await show.gm('!move new defend-2 stat=strength');

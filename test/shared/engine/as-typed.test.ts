@@ -64,6 +64,14 @@ describe('a modifier', () => {
     expect([roll.goal, roll.detail]).toEqual([goal, detail]);
   });
 
+  test.each(['AK-74', 'AK-74+1', 'Sword+2'])('is not made of the end of the mistyped name %s', (weapon) => {
+    expect(inAstro().refusal(`as Moth attack ${weapon}`)).toMatch(/no weapon called/);
+  });
+
+  test('is not made of the end of a mistyped patient', () => {
+    expect(inFortuna().refusal('restore Unit-1', chatter('mara'))).toMatch(/did you mean Unit-7/);
+  });
+
   test.each([
     [['group Mara act str+1', 'as Mara act rolled 3 4'], 10],
     [['group Mara defend+1', 'as Mara defend rolled 3 4'], 9],
@@ -86,6 +94,11 @@ describe('from an IME', () => {
     );
     expect(table.character('Mara')).toMatchObject({ values: { armor: 2 }, traits: ['勇敢', '医者'] });
     expect(table.state.prompts).toEqual([]);
+  });
+
+  test('the wide equals sign that joins the parts of a Japanese name makes no key', () => {
+    const table = inFortuna('add ジャン＝リュック 所持金＝３ player＝アン＝マリー', 'harm ジャン＝リュック 2');
+    expect(table.character('ジャン＝リュック')).toMatchObject({ values: { 所持金: 3 }, player: 'アン＝マリー' });
   });
 
   test.each([

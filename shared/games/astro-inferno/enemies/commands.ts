@@ -1,22 +1,15 @@
 import type { Decision } from '../../../engine/command.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import {
-  amountParam,
-  clearable,
-  keyed,
-  numberParam,
-  optional,
-  RENAME,
-  switchParam,
-  textParam,
-} from '../../../engine/params.ts';
+import { foldName } from '../../../engine/names.ts';
+import { clearable, keyed, numberParam, optional, RENAME, switchParam, textParam } from '../../../engine/params.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
 import { quote } from '../../../engine/words.ts';
 import type { Item } from '../../../views/form.ts';
+import { amountParam, withoutSigns } from '../amounts.ts';
 import { defineGmCommand, recorded, type AstroCommand, type AstroState, type AstroTurn } from '../define.ts';
 import { matchRenamed, renamed } from '../renaming.ts';
 import { BOUNDS, FACTS, type AstroEvent, type Enemy, type FactName } from '../state.ts';
-import { enemyCalled, NAME, whyNameIsTaken, whyNotAnnounced } from './naming.ts';
+import { NAME, whyNameIsTaken, whyNotAnnounced } from './naming.ts';
 import { ARRIVAL, ENEMY, enemyNotice, enemySet, truthOf } from './roster.ts';
 
 /** `null` clears one. */
@@ -81,9 +74,9 @@ function add(turn: AstroTurn, name: string, facts: Facts, hidden: boolean | unde
   if (enemies.length >= BOUNDS.enemies) {
     return refuse('limit', `There can be at most ${BOUNDS.enemies} enemies: use !enemy remove, or count= for a group.`);
   }
-  const refusal = whyNameIsTaken(turn.state, name) ?? (hidden === undefined && whyNotAnnounced(enemies, name));
-  if (refusal) return refusal;
   const blank = { id: turn.newId(), name, count: 1, hidden: hidden ?? false, told: { count: '1' }, conditions: [] };
+  const refusal = whyNameIsTaken(turn.state, name) ?? (hidden === undefined && whyNotAnnounced(enemies, blank));
+  if (refusal) return refusal;
   const enemy = withFacts(blank, facts);
   return {
     events: [enemySet(enemy), ...enemyNotice(turn, enemy, ARRIVAL)],
@@ -108,16 +101,18 @@ const setEnemy = defineGmCommand({
     hidden: switchParam('Hidden from the stream'),
     rename: RENAME,
   },
-  decide(turn, { name, hidden, rename, ...facts }) {
+  decide(turn, { name, hidden, rename, ...typed }) {
     const { enemies } = turn.state.own;
-    const called = enemyCalled(enemies, name);
+    const called = enemies.find((each) => foldName(each.name) === foldName(name));
     if (!called && rename !== undefined) {
       return refuse('unknown-name', `There is no enemy called "${name}": it may have been renamed or removed.`);
     }
     // A new enemy cannot have fallen, and has nothing to clear.
-    const mustExist = facts.count === 0 || Object.values(facts).includes(null);
+    const mustExist = typed.count === 0 || Object.values(typed).includes(null);
     const old = called ?? (mustExist ? matchRenamed(name, enemies, 'enemy') : undefined);
     if (isRefusal(old)) return old;
+    const facts = withoutSigns(typed, !old);
+    if (isRefusal(facts)) return facts;
     if (!old) return add(turn, name, facts, hidden);
     const taken = rename !== undefined && rename !== old.name && whyNameIsTaken(turn.state, rename, old);
     return taken || change(turn, old, { ...renamed(withFacts(old, facts), rename), hidden: hidden ?? old.hidden });

@@ -1,4 +1,5 @@
 // A name that fits no enemy makes a new one, and announces it. No slip of the GM's may get that far.
+import { distance } from 'fastest-levenshtein';
 import { LIMITS } from '../../../engine/limits.ts';
 import { coreOfName, foldName, matchName, nearest, wordsOfName } from '../../../engine/names.ts';
 import { textParam, type Param } from '../../../engine/params.ts';
@@ -10,8 +11,10 @@ import { namesOf } from '../renaming.ts';
 import { FACTS, type Astro, type Enemy } from '../state.ts';
 
 const ANY_NAME = textParam('Name', LIMITS.nameLength);
-/** A typo is only looked for in the start of a word from this length on. */
-const TELLING_START = 5;
+/** One letter turns a shorter word into another: a Bat is no slip for the Rat King. */
+const TELLING_LENGTH = 5;
+/** More turn a Cultist Leader into a Cultist Archer. */
+const MOST_EDITS = 2;
 const NUMBERED = /^(.+?)(?: ?(\d+)| (\p{L}))$/u;
 const STRAY_FACT = new RegExp(`\\b(?:${FACTS.join('|')})(?: ?:| ?\\d)`, 'i');
 
@@ -19,20 +22,25 @@ const isNear = (typed: string, name: string): boolean => nearest(typed, [name]) 
 
 /** A true start, in quotes, is how a Hound joins a Houndmaster. */
 const isLike = (word: string, other: string): boolean =>
-  isNear(word, other) ||
-  (word.length >= TELLING_START && !other.startsWith(word) && isNear(word, other.slice(0, word.length)));
+  word === other ||
+  (Math.min(word.length, other.length) >= TELLING_LENGTH &&
+    (isNear(word, other) || (!other.startsWith(word) && isNear(word, other.slice(0, word.length)))));
 
 const isPartOf = (words: readonly string[], others: readonly string[]): boolean =>
   words.length > 0 && words.every((word) => others.some((other) => isLike(word, other)));
 
-/** Whether one could be a slip for the other: a typo, a part of it, or it with more. Guard 2 is no slip for Guard 1. */
-function resembles(typed: string, name: string): boolean {
+/** How one could be a slip for the other: a typo, or a part of it or it with more. Guard 2 is no slip for Guard 1. */
+function slipBetween(typed: string, name: string): 'typo' | 'part' | undefined {
   const [one, other] = [NUMBERED.exec(coreOfName(typed)), NUMBERED.exec(coreOfName(name))];
-  if (one && other && one[1] === other[1] && one[0] !== other[0]) return false;
+  if (one && other && one[1] === other[1] && one[0] !== other[0]) return undefined;
   const [words, others] = [wordsOfName(typed), wordsOfName(name)];
-  const areNear = isNear(foldName(typed), name) || isNear(words.join(''), others.join(''));
-  return areNear || isPartOf(words, others) || isPartOf(others, words);
+  const [letters, otherLetters] = [words.join(''), others.join('')];
+  if (isNear(letters, otherLetters) && distance(letters, otherLetters) <= MOST_EDITS) return 'typo';
+  return isPartOf(words, others) || isPartOf(others, words) ? 'part' : undefined;
 }
+
+/** The ids that one action makes begin alike. */
+const cameTogether = (one: Enemy, other: Enemy): boolean => parseInt(one.id) === parseInt(other.id);
 
 const hasStrayArgument = (text: string): boolean =>
   text.includes(' ') &&
@@ -49,14 +57,10 @@ export const NAME: Param<string, Astro> = {
     if (found?.code === 'ambiguous') return { ...found, message: `${found.message} Put a new name in quotes.` };
     const isWhollyQuoted = quoted && raw !== text;
     return !isWhollyQuoted && hasStrayArgument(text)
-      ? refuse('bad-argument', `${quote(text)} would all be its name: type hidden and damage=9 so, or quote the name.`)
+      ? refuse('bad-argument', `${quote(text)} would all be its name: type it as in "Ogre" damage=9 hidden.`)
       : ANY_NAME.read(words, scope);
   },
 };
-
-export const enemyCalled = (enemies: readonly Enemy[], name: string): Enemy | undefined =>
-  enemies.find((each) => foldName(each.name) === foldName(name)) ??
-  enemies.find((each) => coreOfName(each.name) === coreOfName(name));
 
 /** `except` is the enemy that is being renamed. */
 export function whyNameIsTaken({ characters, own }: AstroState, name: string, except?: Enemy): Refusal | undefined {
@@ -68,8 +72,13 @@ export function whyNameIsTaken({ characters, own }: AstroState, name: string, ex
   return twin && refuse('against-rules', `There is already an enemy called ${twin.name}: pick another name.`);
 }
 
-export function whyNotAnnounced(enemies: readonly Enemy[], name: string): Refusal | undefined {
-  const meant = enemies.find((enemy) => enemy.hidden && namesOf(enemy).some((each) => resembles(name, each)));
+export function whyNotAnnounced(enemies: readonly Enemy[], newcomer: Enemy): Refusal | undefined {
+  const { name } = newcomer;
+  const meant = enemies.find((enemy) => {
+    const slips = enemy.hidden ? namesOf(enemy).map((each) => slipBetween(name, each)) : [];
+    // A macro that hides a Cultist Leader and brings on a Cultist means both.
+    return slips.includes('typo') || (slips.includes('part') && !cameTogether(enemy, newcomer));
+  });
   return (
     meant &&
     refuse(

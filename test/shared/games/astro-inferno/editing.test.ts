@@ -138,13 +138,15 @@ test.each([
 describe('beside a hidden enemy', () => {
   const hidden = () => fight(LURKER, 'enemy "Cinder hounds" hidden', 'enemy "Guard 1" hidden');
 
-  test.each(['Bellringer', '"Bellringer"', 'bell', 'the bell', 'The Bellringer'])('%s means that enemy', (name) => {
+  test.each(['Bellringer', 'bell', 'the bell', 'The Bellringer'])('%s means that enemy', (name) => {
     const table = hidden().do(`enemy ${name} damage=16`);
     expect(itemOf(table, 'The Bellringer').values).toMatchObject({ damage: '16', hidden: 'yes' });
   });
 
   test.each([
     'Belringer',
+    '"Bellringer"',
+    '"Cindre huonds"',
     '"The Belringer"',
     'Teh Bellringer',
     'Bell ringer',
@@ -168,4 +170,31 @@ describe('beside a hidden enemy', () => {
     'enemy %s is a new one',
     (words) => expect(cardsOf(hidden().do(`enemy ${words}`))).toMatchObject([{ title: 'Enemy' }]),
   );
+
+  test.each([
+    ['Cultist Leader', 'Cultist Archer'],
+    ['Rat King', 'Bat'],
+    ['Ghoul', 'Soul Eater'],
+    ['Imp', 'Limp Horror'],
+  ])('called %s, %s is a new one', (secret, name) => {
+    expect(cardsOf(fight(`enemy "${secret}" hidden`, `enemy "${name}"`))).toMatchObject([{ by: name }]);
+  });
+
+  test('a macro may bring on its namesakes, but not a typo', () => {
+    const macro = (name: string) => fight().run(['enemy "Cultist Leader" hidden', `enemy "${name}" count=4`]).ok;
+    expect([macro('Cultist'), macro('Cultist Leadr')]).toEqual([true, false]);
+  });
+});
+
+test('a name in quotes is a new enemy beside one that differs by its article', () => {
+  const table = fight('enemy Hound count=3', 'enemy "The Hound" hidden', 'enemy "A Hound" hidden=no');
+  expect(table.streamView().board!.foes.map(({ name }) => name)).toEqual(['Hound', 'A Hound']);
+});
+
+test("a sign on a new weapon's or enemy's number can mean only one thing, and is taken", () => {
+  const table = fight('weapon Ash Axe skill=slashing dam=+2 tgt=+3', 'enemy Ogre damage=+9');
+  expect([itemOf(table, 'Axe').values, itemOf(table, 'Ogre').values]).toMatchObject([
+    { dam: '2', tgt: '3' },
+    { damage: '9' },
+  ]);
 });
