@@ -45,11 +45,11 @@ const UNCHANGED = 'Nothing has changed: that is how it was already.';
 const TELLING: readonly Event['type'][] = ['rolled', 'roll-noted', 'announced', 'prompt-changed'];
 
 /** An action that tells nothing and leaves everything as it was says so, and takes up no undo. */
-function unlessIdle(game: Game, state: State, verdict: Verdict): Verdict {
+function unlessIdle(game: Game, state: State, verdict: Verdict, message = UNCHANGED): Verdict {
   if (isRefusal(verdict) || verdict.kind !== 'action') return verdict;
   const { events } = verdict;
   if (events.length === 0 || events.some(({ type }) => TELLING.includes(type))) return verdict;
-  return isSame(state, evolve(game, state, events)) ? { kind: 'action', events: [], message: UNCHANGED } : verdict;
+  return isSame(state, evolve(game, state, events)) ? { kind: 'action', events: [], message } : verdict;
 }
 
 /** Judges steps in turn, each against the state that the ones before it left. Together they are one action. */
@@ -115,8 +115,9 @@ export function judgeSteps(
     } else if (verdict.kind === 'control' && !verdict.control.alone) notes.controls.push(verdict);
     else return { verdict: notOneOfSeveral(verdict), failedAt: index, ...notes };
   }
-  const whole: Verdict = { kind: 'action', events, message: sentences(messages) };
-  return { verdict: unlessIdle(game, position.state, whole), ...notes };
+  const whole = { kind: 'action', events, message: sentences(messages) } as const;
+  const ifIdle = notes.controls.length > 0 ? whole.message : UNCHANGED;
+  return { verdict: unlessIdle(game, position.state, whole, ifIdle), ...notes };
 }
 
 function notOneOfSeveral(verdict: Verdict): Refusal {

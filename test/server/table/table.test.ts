@@ -77,6 +77,14 @@ test('the pick outlasts a restart, and does not carry into another campaign', as
   expect(await pickedName()).toBe('Vesper');
 });
 
+test('a macro that leaves the table as it was, but pauses, does not say that nothing has changed', async () => {
+  const show = await startShow();
+  await show.gm('add Bo armor=1');
+  const { seq } = await show.state();
+  const { reply } = show.app.services.table.submit({ sender: GM, text: ['set Bo armor=1', 'pause'] });
+  expect(reply).toEqual({ ok: true, seq, message: 'Bo: armor 1.' });
+});
+
 test('a check tells the state that an action would leave, and leaves it alone', async () => {
   const { table } = (await startShow()).app.services;
   expect(table.check({ sender: GM, text: 'set Mara armor=3' }).after!.characters[0]!.values.armor).toBe(3);
