@@ -99,7 +99,8 @@ function splitOutOf(raw: RawCell, findColumn: FindColumn): RawCell[] {
   if (column.kind === 'profile' || part === undefined || whole === undefined) return [raw];
   const key = column.key.replace(/^max-/, '');
   const [current, maximum] = [findColumn(key), findColumn(`max-${key}`)];
-  if (current && maximum) {
+  // Some write the maximum first, so 15/12 is unclear.
+  if (current && maximum && Number(part) <= Number(whole)) {
     return [
       { column: current, text: part, place },
       { column: maximum, text: whole, place },

@@ -167,6 +167,10 @@ test("a maximum may be the game's, and may not be given in two ways", async () =
   );
 });
 
+test('more HP than its maximum is unclear', async () => {
+  expect((await read('Name,HP\nThief,15/12', astro)).refusal).toMatch(/^Row 2, column B \(HP\): "15\/12"/);
+});
+
 test('a long trait under the header of an export is a trait', async () => {
   const traits = 'Shoots first. Asks later, Never leaves a friend behind';
   expect((await read(`Name,Traits\nMara,"${traits}"`)).party).toEqual([{ name: 'Mara', traits }]);
