@@ -51,6 +51,7 @@ const server: ViteUserConfig = {
       input: {
         main: at('server', 'main.ts'),
         library: at('shared', 'index.ts'),
+        'detect-encoding': at('server', 'programs', 'detect-encoding.ts'),
         'unpack-workbook': at('server', 'party', 'unpack-workbook.ts'),
       },
       // Flat, so that every chunk finds the pages at the same relative path.

@@ -1,9 +1,7 @@
 import iconv from 'iconv-lite';
 import { shorten } from '../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../shared/engine/refusal.ts';
-
-/** Given more to choose from, the detector takes Hélène for Polish. Any other encoding is the user's to name. */
-const DETECTED = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'windows-1251', 'cp932'];
+import { runProgram } from './programs/run.ts';
 
 /** How much of a stream the detector is shown. */
 const SAMPLE_BYTES = 128 * 1024;
@@ -18,16 +16,15 @@ export interface TextFile extends Decoding {
   text: string;
 }
 
-/** The one that the user named, else the detector's, else UTF-8. The detector is large, so it is loaded on first use. */
+/** The one that the user named, else the detector's, else UTF-8. */
 async function encodingOf(bytes: Buffer, named?: string): Promise<string | Refusal> {
   if (named) {
     const encoding = named.trim().toLowerCase();
     const unknown = `There is no encoding called "${shorten(named, 32)}": name one such as utf-8 or windows-1250.`;
     return iconv.encodingExists(encoding) ? encoding : refuse('bad-argument', unknown);
   }
-  const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: Math.max(1, bytes.length) });
-  return !encoding || encoding === 'ascii' ? 'utf-8' : encoding.toLowerCase();
+  const detected = await runProgram('detect-encoding', bytes);
+  return detected === '' || detected === 'ascii' ? 'utf-8' : detected;
 }
 
 export const holdsUnreadable = (text: string): boolean => text.includes('\uFFFD');

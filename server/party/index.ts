@@ -47,7 +47,7 @@ export function createParty(services: Services): Feature {
     async handle(request, response) {
       const mode = request.query.preview === undefined ? 'import' : 'preview';
       const choices = { encoding: queryText(request, 'encoding'), sheet: queryText(request, 'sheet') };
-      // One at a time, since each workbook takes a process.
+      // One at a time, since each takes a process.
       const mine = latest.then(() => importParty({ table, portraits }, bodyOf(request), mode, choices));
       latest = mine.catch(() => {});
       sendReply(response, await mine);

@@ -1,9 +1,9 @@
-import { execFile } from 'node:child_process';
+import type { ExecFileException } from 'node:child_process';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { foldName } from '../../shared/engine/names.ts';
 import { listOf } from '../../shared/engine/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
+import { runProgram } from '../programs/run.ts';
 import { excerpt } from './cells.ts';
 import type { FindColumn } from './columns.ts';
 import type { FileReading } from './draft.ts';
@@ -15,26 +15,17 @@ import type { Sheet, Unpacked } from './unpack-workbook.ts';
 
 export const SAVE_AS = 'save the party as .xlsx or CSV, with no password';
 
-/** The same from this folder as from the bundle's. */
-const PROGRAM = '../../dist/server/unpack-workbook.js';
-
 export const isWorkbook = (bytes: Buffer): boolean => bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
 
-/** A process and not a thread, since a thread that runs out of memory can take the server with it. */
-function unpack(bytes: Buffer): Promise<Unpacked> {
-  const { memoryMb, seconds } = WORKBOOK_LIMITS;
-  const args = [`--max-old-space-size=${memoryMb}`, fileURLToPath(new URL(PROGRAM, import.meta.url))];
-  const options = { timeout: seconds * 1000, maxBuffer: Infinity, windowsHide: true };
-  return new Promise((resolve, reject) => {
-    const child = execFile(process.execPath, args, options, (error, output) => {
-      if (!error) resolve(JSON.parse(output) as Unpacked);
+const unpack = (bytes: Buffer): Promise<Unpacked> =>
+  runProgram('unpack-workbook', bytes, WORKBOOK_LIMITS).then(
+    (output) => JSON.parse(output) as Unpacked,
+    (error: ExecFileException) => {
       // It could not be started, or threw. Out of time or of memory, it ends in another way.
-      else if (typeof error.code === 'string' || error.code === 1) reject(error);
-      else resolve('too large');
-    });
-    child.stdin?.on('error', () => {}).end(bytes);
-  });
-}
+      if (typeof error.code === 'string' || error.code === 1) throw error;
+      return 'too large';
+    },
+  );
 
 /** Of those with a table of characters, one that is called the party, else the first that is not called NPCs. */
 async function likeliest(sheets: readonly Sheet[], findColumn: FindColumn): Promise<Sheet | undefined> {

@@ -73,9 +73,7 @@ export async function run(): Promise<Figure[]> {
       show.url,
       show.call('POST', '/api/v1/party?preview', Buffer.from('Name\nZo\xEB', 'latin1')),
     );
-    const figures: Figure[] = [
-      { name: 'The first text file after a start, which loads the detector', value: `${first.toFixed(0)} ms` },
-    ];
+    const figures: Figure[] = [{ name: 'The first text file after a start', value: `${first.toFixed(0)} ms` }];
     for (const [name, file] of Object.entries(FILES)) {
       const taken: number[] = [];
       for (let count = 0; count < RUNS; count += 1) {

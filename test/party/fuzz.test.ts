@@ -73,10 +73,12 @@ test.each(['fortuna', 'astro'])(
     const show = await startTable(game, 'rehearsal start');
     const { table: played } = show.app.services;
     const parts = { table: played, portraits: { routes: [], held: () => new Set<string>(), adopt() {} } };
+    // Named, since the detector is a process each time.
+    const choices = { encoding: 'utf-8' };
     let accepted = 0;
     const property = fc.asyncProperty(file, async (bytes) => {
-      const preview = await importParty(parts, bytes, 'preview');
-      const reply = await importParty(parts, bytes, 'import');
+      const preview = await importParty(parts, bytes, 'preview', choices);
+      const reply = await importParty(parts, bytes, 'import', choices);
       const names = played.snapshot().state.characters.map((each) => each.name);
       if (names.length > 0) played.submit({ sender: GM, text: 'undo' });
       const { ok } = preview;

@@ -8,7 +8,9 @@ import { GAMES } from '../../shared/games/index.ts';
 const [fortuna, astro] = ['fortuna', 'astro'].map((id) => GAMES.find((game) => game.id === id)!) as [Game, Game];
 
 async function read(file: string | Buffer, game = fortuna) {
-  const { reading } = await readParty(Buffer.from(file), game, initialState(game));
+  // The detector is a process each time, so only bytes are left to it.
+  const choices = typeof file === 'string' ? { encoding: 'utf-8' } : {};
+  const { reading } = await readParty(Buffer.from(file), game, initialState(game), choices);
   if (isRefusal(reading)) return { refusal: reading.message };
   const party = reading.drafts.map(({ name, cells }) => ({
     name,
@@ -34,6 +36,8 @@ const ACTOR = { name: 'Mara', type: 'character', img: 'mara.webp', system: { hp:
 describe('a file as people save it reads like a clean one', () => {
   test.each<[string, string | Buffer]>([
     ['clean', CLEAN],
+    ['UTF-8', Buffer.from(CLEAN)],
+    ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${CLEAN}`)],
     ['tabs', TABS],
     ['semicolons', TABS.replaceAll('\t', ';')],
     ["Excel's separator line", `sep=;\n${TABS.replaceAll('\t', ';')}`],

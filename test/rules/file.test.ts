@@ -94,7 +94,7 @@ test("the manual's samples load", async () => {
 
 /** Whatever is accepted must also be importable again from an exported campaign. */
 async function isRefusedOrStorable(saved: string | Buffer) {
-  const result = await loadRules(saved);
+  const result = await loadRules(saved, 'utf-8');
   if (isRefusal(result)) return result.message.length < 300;
   const { events } = JSON.parse(JSON.stringify(result));
   return events.every(({ event }: { event: unknown }) => fortuna.isEvent(event));

@@ -20,9 +20,9 @@ const situation: Situation = {
   now: 0,
 };
 
-/** What loading these bytes into an empty campaign would do: its events, or a refusal. */
-export async function loadRules(saved: string | Buffer) {
-  const decoded = await readTextFile(Buffer.from(saved));
+/** What loading these bytes into an empty campaign would do: its events, or a refusal. Detecting is slow. */
+export async function loadRules(saved: string | Buffer, encoding = typeof saved === 'string' ? 'utf-8' : undefined) {
+  const decoded = await readTextFile(Buffer.from(saved), encoding);
   const file = isRefusal(decoded) ? decoded : await readYaml(decoded.text);
   if (isRefusal(file)) return file;
   const { verdict } = judgeSteps(situation, [

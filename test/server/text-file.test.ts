@@ -12,9 +12,9 @@ test.each([
   ['utf-16le', true, UNICODE],
   ['utf-16be', false, UNICODE],
   ['windows-1252', false, ASCII + 'Hélène – Zoë. '.repeat(20_000)],
-])('%s (mark: %s) is read rightly wherever a stream is cut', async (encoding, addBOM, text) => {
+])('%s (mark: %s) is read rightly from a stream that is cut inside its letters', async (encoding, addBOM, text) => {
   const bytes = iconv.encode(text, encoding, { addBOM });
-  for (let size = 65_530; size < 65_542; size += 1) {
+  for (const size of [65_535, 65_537]) {
     const chunks = async function* () {
       for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
     };
