@@ -2,8 +2,8 @@ import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
 
 const CONTROLS = 'button, a[href], summary, label.check, [role=option], input:is([type=checkbox], [type=radio])';
 const FIELDS = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';
-/** How far a hand drifts between the halves of a double press. */
-const DRIFT_PX = { mouse: 16, touch: 64 };
+/** How far a hand drifts between the halves of a double press. Boxes are tapped in quick runs, a thumb apart. */
+const DRIFT_PX = { mouse: 16, touch: 64, box: 32 };
 /** A longer pause means that the typist has looked up. */
 const TYPING_PAUSE_MS = 1500;
 
@@ -15,7 +15,11 @@ export const mayRepeat = (event: Event): void => void repeatable.add(event);
 export const isField = (target: EventTarget | null | undefined): target is HTMLElement =>
   target instanceof HTMLElement && target.matches(FIELDS);
 
-const controlAt = ({ target }: Event): Element | null => (target instanceof Element ? target.closest(CONTROLS) : null);
+/** A box and its label are one control. */
+function controlAt({ target }: Event): Element | null {
+  const control = target instanceof Element ? target.closest(CONTROLS) : null;
+  return control?.closest('label') ?? control;
+}
 
 const listen = <Type extends keyof WindowEventMap>(type: Type, run: (event: WindowEventMap[Type]) => void): void =>
   addEventListener(type, run, { capture: true });
@@ -35,7 +39,8 @@ function guardPointer(): void {
     // The system counts clicks by the user's own setting, which may be slower than ours.
     if (byMouse && event.detail === 2 && last.event.detail === 1) return true;
     const drift = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
-    const isNear = drift <= DRIFT_PX[byMouse ? 'mouse' : 'touch'] || controlAt(event) === last.control;
+    const kind = byMouse ? 'mouse' : last.control.matches('label, input') ? 'box' : 'touch';
+    const isNear = drift <= DRIFT_PX[kind] || controlAt(event) === last.control;
     return isNear && event.timeStamp - last.at < DOUBLE_PRESS_MS.pointer;
   }
 

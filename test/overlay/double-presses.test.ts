@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
 import { linkOf } from '../players/support.ts';
 import { usePages } from '../support/browser.ts';
-import { goTo, openPanel } from '../support/panel.ts';
+import { goTo, isUncovered, openPanel } from '../support/panel.ts';
 import { ASTRO, button, caughtUp, FORTUNA, promptOf, startTable } from './gm/table.ts';
 
 const open = usePages({ realTime: true });
@@ -145,11 +145,24 @@ test('the rest of a word whose field has gone is no hotkey', async () => {
   expect([desk().seq, desk().pause]).toEqual([seq + 1, undefined]);
 });
 
-const isUncovered = (target: Locator) =>
-  target.evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
+test('two quick clicks enter equal faces, and a thumb ticks one box after another', async () => {
+  const { show, desk } = await startTable(...FORTUNA);
+  const page = await openPanel(open, show);
+  const { keys, doubleClick } = await handsOn(page);
+  await keys('o d');
+  await doubleClick(button(page.getByRole('dialog'), '4'));
+  await expect.poll(() => desk().rolls).toMatchObject([{ faces: [4, 4] }]);
+
+  const bands = { '7+': { text: 'Deal', pick: 'many', choices: ['Fuel', 'Food', 'Rope'] }, '6-': 'No' };
+  await show.call('POST', '/api/v1/rules', { moves: [{ name: 'Haggle', stat: 'luck', bands }] });
+  await show.gm('as Mara haggle rolled 4 4', 'clear');
+  const phone = await open((await linkOf(show, 'Mara')).url, PHONE);
+  const { doubleTap } = await handsOn(phone);
+  const [fuel, food] = [await phone.getByText('Fuel').boundingBox(), await phone.getByText('Food').boundingBox()];
+  await doubleTap(phone.getByText('Fuel'), undefined, { x: 0, y: food!.y - fuel!.y });
+  await doubleTap(phone.getByText('Rope'), undefined, { x: 40, y: 0 });
+  await expect.poll(() => phone.getByRole('checkbox', { checked: true }).count()).toBe(3);
+});
 
 test('on a phone, a double tap spends once, and Safety is neither covered nor pressed by a slip', async () => {
   const { show, character } = await startTable(...ASTRO, 'set Thief plus=3');

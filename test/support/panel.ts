@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { AxeResults } from 'axe-core';
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 
 interface Server {
   url: string;
@@ -34,6 +34,12 @@ export async function goTo(page: Page, name: string) {
 
 /** The line that the panel shows after a command. */
 export const noticeOf = async (page: Page) => (await page.locator('footer .notice').textContent())?.trim();
+
+export const isUncovered = (target: Locator) =>
+  target.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 
 /** What axe finds wrong, a line for each element. */
 export async function accessibilityFaults(page: Page) {

@@ -49,6 +49,12 @@ export class RealDice extends TableElement {
     if (this.faces.length === this.dice.length) this.done(this.faces.join(' '));
   }
 
+  private onClick(event: Event, face: number): void {
+    // Doubles are two quick clicks on one button, unless the next die has other buttons.
+    if (this.dice[this.faces.length + 1] === this.sides) mayRepeat(event);
+    this.take(face);
+  }
+
   private onKey(event: KeyboardEvent): void {
     const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
     if (digit !== undefined) {
@@ -94,7 +100,7 @@ export class RealDice extends TableElement {
         )}
       </div>
       <div class="faces">
-        ${Array.from({ length: sides > MOST_BUTTONS ? 0 : sides }, (_, index) => html`<button @click=${() => this.take(index + 1)}>${index + 1}</button>`)}
+        ${Array.from({ length: sides > MOST_BUTTONS ? 0 : sides }, (_, index) => html`<button @click=${(event: Event) => this.onClick(event, index + 1)}>${index + 1}</button>`)}
       </div>
       <p class="error fault" role="status">${this.fault}</p>
     </div>`;
