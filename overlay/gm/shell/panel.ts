@@ -78,7 +78,7 @@ export class Panel extends LightElement {
       </header>
       <main
         data-page=${page.id}
-        ?inert=${connection.link !== 'live'}
+        ?data-lost=${connection.link !== 'live'}
         @mousedown=${page.id === 'live' ? leaveUnfocused : nothing}
       >
         ${

@@ -47,6 +47,20 @@ test('a lost server is said to be lost, takes no keys, and is found again', asyn
   expect(desk().seq).toBe(seq + 1);
 });
 
+test('a word that is typed across a lost server stays in its field, and is no hotkey', async () => {
+  const { show, desk } = await startTable(...FORTUNA);
+  const page = await openPanel(open, show, 'party');
+  const banner = page.getByText('The server is gone.');
+
+  await page.getByLabel('Played by').pressSequentially('Lo');
+  await show.stop();
+  await banner.waitFor();
+  await show.restart();
+  await banner.waitFor({ state: 'hidden' });
+  await page.keyboard.type('pez');
+  expect([await page.getByLabel('Played by').inputValue(), desk().pause]).toEqual(['Lopez', undefined]);
+});
+
 test('a rehearsal and the pause card are announced, and end from their banners', async () => {
   const { show, desk } = await startTable(...FORTUNA, 'rehearsal start', 'harm Mara 4', 'pause "Back soon"');
   const page = await openPanel(open, show);

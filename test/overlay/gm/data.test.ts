@@ -78,7 +78,7 @@ test('the token is copied unseen, and replacing it signs out every panel but thi
   expect(await other.content()).not.toContain('Mara');
 
   await goTo(page, 'live');
-  await page.locator('main:not([inert])').waitFor();
+  await page.locator('main:not([data-lost])').waitFor();
   await pressKeys(page, '2');
   await promptOf(page, 'Mara').waitFor();
   await page.reload();
