@@ -11,16 +11,23 @@ export const CAMPAIGN_NAME = { type: 'text', maxLength: LIMITS.nameLength } as c
 /** Starts an empty campaign, and fires `created`. */
 @customElement('tc-new-campaign')
 export class NewCampaign extends TableElement {
-  private async create(draft: Draft<{ name: string; game: string }>): Promise<void> {
-    const created = await draft.send(({ name, game }) => this.desk.command(`campaign new ${quote(name)} ${game}`));
+  private get typed(): Draft<{ name: string; game: string }> {
+    return new Draft(['new campaign'], { name: '', game: this.table.game });
+  }
+
+  /** Creates the campaign if it has been named, and says whether the guide may move on. */
+  async saveAll(): Promise<boolean> {
+    if (this.typed.values.name.trim() === '') return true;
+    const created = await this.typed.send(({ name, game }) => this.desk.command(`campaign new ${quote(name)} ${game}`));
     if (created) this.dispatchEvent(new Event('created'));
+    return created;
   }
 
   protected override render(): unknown {
-    const draft = new Draft(['new campaign'], { name: '', game: this.table.game });
+    const draft = this.typed;
     const choices = this.table.games.map(({ id, title }) => ({ value: id, label: title }));
     const name = control({ ...draft.bind('name'), input: CAMPAIGN_NAME, placeholder: 'Its name' });
-    return html`<form class="stack" @submit=${submitting(() => this.create(draft))}>
+    return html`<form class="stack" @submit=${submitting(() => this.saveAll())}>
       <div class="row inline">
         ${field('New campaign', name)}
         ${field('Game', control({ ...draft.bind('game'), input: { type: 'choice', choices }, required: true }))}

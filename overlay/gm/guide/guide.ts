@@ -11,6 +11,8 @@ import { TableElement } from '../shell/element.ts';
 import { overlayLight } from '../shell/lights.ts';
 import './guide.css';
 
+const SAVING_PARTS = 'tc-new-campaign, tc-characters, tc-party-file, tc-chat-connect';
+
 interface Step {
   name: string;
   title: string;
@@ -75,11 +77,13 @@ export class Guide extends TableElement {
     this.closest('main')?.scrollTo(0, 0);
   }
 
-  /** Moving on saves what was typed, as its own button would. After a refusal it stays, where the reason is. */
+  /** Moving on saves what is in sight, as its own button would. After a refusal it stays, where the reason is. */
   private async onward(): Promise<void> {
     const { at } = this;
-    const part = this.querySelector<HTMLElement & { saveAll?(): Promise<boolean> }>('tc-characters, tc-chat-connect');
-    if ((await part?.saveAll?.()) === false || at !== this.at) return;
+    for (const part of this.querySelectorAll<HTMLElement & { saveAll(): Promise<boolean> }>(SAVING_PARTS)) {
+      if (part.closest('details:not([open])')) continue;
+      if (!(await part.saveAll()) || at !== this.at) return;
+    }
     await (at + 1 < this.steps.length ? this.go(at + 1) : this.finish());
   }
 

@@ -52,6 +52,14 @@ export class PartyFile extends DeskElement {
     this.querySelector('.party-answer')?.scrollIntoView({ block: 'nearest' });
   }
 
+  /** For the guide: imports a file that was only previewed, and says whether it may move on. */
+  async saveAll(): Promise<boolean> {
+    if (this.doing) return false;
+    if (!this.offer?.reply.ok || this.offer.imported) return true;
+    await this.send('import', this.offer);
+    return this.offer?.reply.ok ?? true;
+  }
+
   private show(offer: Offer | undefined): void {
     this.offer = offer;
     waiting = offer?.imported ? undefined : offer;
