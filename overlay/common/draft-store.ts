@@ -3,6 +3,8 @@ export type DraftValue = string | boolean | undefined;
 /** What is kept of one form. */
 export interface Kept {
   edits: Readonly<Record<string, DraftValue>>;
+  /** What was in a dialog that was closed, until it is asked for or something new is typed. */
+  aside?: Kept['edits'];
   /** Why these edits were refused. */
   fault?: string;
   /** A password was typed, so none of it may be stored. */
@@ -35,7 +37,7 @@ export const keptNames = (): string[] => [...drafts.keys()];
 /** Keeps a draft, or forgets one that holds nothing. */
 export function keep(name: string, kept: Kept): void {
   drafts.delete(name);
-  if (Object.keys(kept.edits).length > 0 || kept.fault) drafts.set(name, kept);
+  if (Object.keys(kept.edits).length > 0 || kept.aside || kept.fault) drafts.set(name, kept);
   for (const oldest of keptNames().slice(0, -MOST_DRAFTS)) drafts.delete(oldest);
   try {
     sessionStorage.setItem(STORAGE_NAME, JSON.stringify([...drafts].filter(([, { secret }]) => !secret)));

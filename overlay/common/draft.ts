@@ -69,6 +69,20 @@ export class Draft<Values extends DraftValues = DraftValues> {
     keep(this.name, { edits: {} });
   }
 
+  /**
+   * For a dialog as it opens, which starts afresh: a target or a tick that was given up long ago must not ride along
+   * with the next quick entry.
+   */
+  setAside(): void {
+    const { edits, aside, secret } = this.kept;
+    keep(this.name, { secret, edits: {}, aside: this.isEdited ? edits : aside });
+  }
+
+  /** What was set aside. */
+  get aside(): Partial<Values> | undefined {
+    return this.kept.aside as Partial<Values> | undefined;
+  }
+
   /** What `control` needs in order to show and edit one field. */
   bind(field: keyof Values & string): Bound {
     const value = this.values[field];
@@ -110,6 +124,17 @@ export const discardButton = (draft: Pick<Draft, 'isEdited' | 'discard'>, label 
   draft.isEdited
     ? html`<button type="button" class="quiet" @click=${() => draft.discard()}>${label}</button>`
     : nothing;
+
+/** For a dialog: brings back what was set aside, and from then on offers to start over. */
+export function resumeButton<Values extends DraftValues>(draft: Draft<Values>): unknown {
+  const { aside } = draft;
+  if (!aside) return discardButton(draft, 'Start over');
+  const resume = (event: Event): void => {
+    (event.target as HTMLButtonElement).form?.querySelector<HTMLElement>('button.primary')?.focus();
+    draft.edit(aside);
+  };
+  return html`<button type="button" class="quiet" @click=${resume}>Bring back my last entry</button>`;
+}
 
 /** Forgets the drafts of something that is gone, before its id can be given to something else. */
 export function discardDrafts(isGone: (name: DraftName) => boolean): void {

@@ -6,7 +6,7 @@ import { commandOf, type FormValues } from '../../shared/engine/form-command.ts'
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { signed } from '../../shared/engine/phrasing.ts';
 import type { Form } from '../../shared/views/form.ts';
-import { discardButton, type Bound, type Draft } from '../common/draft.ts';
+import { Draft, resumeButton, type Bound } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
@@ -54,13 +54,15 @@ export class Ask extends LightElement {
   @property({ attribute: false, hasChanged: () => true }) line!: Line;
 
   private get draft(): Draft<FormValues> {
-    return this.line.draft<FormValues>(['ask', this.question.prefix], { [MODIFIER]: '0' });
+    return new Draft<FormValues>([this.line.owner, 'ask', this.question.prefix], { [MODIFIER]: '0' });
+  }
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.draft.setAside();
   }
 
   protected override firstUpdated(): void {
     this.querySelector('dialog')?.show();
-    // With nothing typed, last time's refusal is about nothing.
-    if (!this.draft.isEdited) this.draft.discard();
   }
 
   private close(): void {
@@ -79,7 +81,7 @@ export class Ask extends LightElement {
     const { busy, lost, notice } = this.line;
     const { draft } = this;
     const fault = lost ? 'The server is not there right now.' : !busy && draft.fault;
-    // The modifier may be scrolled out of sight, and left from last time.
+    // The modifier may be scrolled out of sight.
     const modifier = Number(draft.values[MODIFIER]);
     const roll = modifier === 0 ? 'Roll' : `Roll with ${signed(modifier)}`;
     const modifiers = range(-LIMITS.playerModifier, LIMITS.playerModifier);
@@ -87,7 +89,7 @@ export class Ask extends LightElement {
       <form @submit=${submitting(() => this.send())}>
         <header>
           <h2 id="ask">${title}</h2>
-          ${discardButton(draft, 'Start over')}
+          ${resumeButton(draft)}
         </header>
         ${help ? html`<p class="muted">${help}</p>` : nothing}
         ${fieldControls(fields, draft.values, (values) => draft.edit(values))}

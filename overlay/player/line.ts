@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import type { CommandReply, Failure, PlayerEvents, PlayerRequests, Reply } from '../../shared/protocol.ts';
-import { Draft, type DraftName, type DraftValues } from '../common/draft.ts';
+import { discardClosedAnswers } from '../common/answer.ts';
 
 /** Long enough for a queue of rolls to be shown before this one. */
 const COMMAND_MS = 60_000;
@@ -63,9 +63,9 @@ export class Line {
     return this.socket.connected;
   }
 
-  /** What is typed on this phone is its character's alone. */
-  draft<Values extends DraftValues>(name: DraftName, saved: Values): Draft<Values> {
-    return new Draft([this.view?.campaign, this.view?.character.id, ...name], saved);
+  /** Names drafts, since what is typed on this phone is its character's alone. */
+  get owner(): string {
+    return `${this.view?.campaign} ${this.view?.character.id}`;
   }
 
   async send(text: string, rolls: boolean): Promise<Reply> {
@@ -121,6 +121,7 @@ export class Line {
     this.view = view;
     this.closed = closed;
     this.lost = false;
+    if (view) discardClosedAnswers(this.owner, view.prompts);
     this.changed();
   }
 

@@ -2,18 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { FormValues } from '../../shared/engine/form-command.ts';
 import { sumText } from '../../shared/engine/phrasing.ts';
-import { quote } from '../../shared/engine/words.ts';
 import type { Field } from '../../shared/views/form.ts';
 import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import { answerDraft, optionWord } from '../common/answer.ts';
 import type { Draft } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
 import type { Line } from './line.ts';
 import { isReady, renderButton, type Taps } from './moves.ts';
-
-const wordOf = ({ id, value }: OptionView, typed: string | undefined = value): string =>
-  typed === undefined ? id : `${id}=${quote(typed)}`;
 
 @customElement('tc-prompt')
 export class Prompt extends LightElement {
@@ -24,7 +21,7 @@ export class Prompt extends LightElement {
   @property({ attribute: false, hasChanged: () => true }) line!: Line;
 
   private get draft(): Draft<FormValues> {
-    return this.line.draft<FormValues>(['prompt', this.prompt.id, this.prompt.kind], {});
+    return answerDraft(this.line.owner, this.prompt);
   }
 
   private choose(words: readonly string[]): void {
@@ -33,15 +30,15 @@ export class Prompt extends LightElement {
 
   private renderForm(options: readonly OptionView[]): TemplateResult {
     const fields = options.map((option): Field => ({
-      name: wordOf(option),
+      name: optionWord(option),
       label: option.label,
       style: 'keyed',
       optional: true,
       input: option.input ?? { type: 'flag' },
     }));
     const words = options.flatMap((option) => {
-      const given = this.draft.values[wordOf(option)];
-      return given ? wordOf(option, given === true ? undefined : given) : [];
+      const given = this.draft.values[optionWord(option)];
+      return given ? optionWord(option, given === true ? undefined : given) : [];
     });
     return html`<form @submit=${submitting(() => this.choose(words))}>
       ${fieldControls(fields, this.draft.values, (values) => this.draft.edit(values))}
@@ -55,7 +52,7 @@ export class Prompt extends LightElement {
     return options.map((option) =>
       option.input
         ? this.renderForm([option])
-        : html`<button class="move" @click=${() => this.choose([wordOf(option)])}>${option.label}</button>`,
+        : html`<button class="move" @click=${() => this.choose([optionWord(option)])}>${option.label}</button>`,
     );
   }
 

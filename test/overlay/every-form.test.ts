@@ -38,6 +38,9 @@ const ASTRO = [
 /** It takes pasted cells and keeps no text. */
 const NOT_FOR_TYPING = /Paste cells/;
 
+/** A vote's field holds the same as its prompt's, so it is typed over. */
+const SHOWN_TWICE = /Value for/;
+
 /** Every element whose source draws something to type in or choose from. */
 function elementsWithFields() {
   const drawsField =
@@ -83,11 +86,12 @@ async function typist(show: ChatShow, page: Page, side: 'gm' | 'player') {
         .then(() => '#123456');
     if (last !== undefined) return page.keyboard.press('End').then(() => last);
     if (/checkbox|radio/.test(type)) return page.keyboard.press('Space').then(() => String(value === 'false'));
+    if (SHOWN_TWICE.test(key)) await page.keyboard.press('ControlOrMeta+A');
     const first = type === 'password' ? 'CANARY' : '1';
     await page.keyboard.type(first);
     await pause?.();
     await page.keyboard.type('2');
-    return `${value}${first}2`;
+    return `${SHOWN_TWICE.test(key) ? '' : value}${first}2`;
   }
 
   async function tryForms(leaveAndReturn: () => Promise<void>, opener?: string) {
@@ -111,6 +115,8 @@ async function typist(show: ChatShow, page: Page, side: 'gm' | 'player') {
       const shown = async () => new Map((await finder.fields()).map(({ key, value }) => [key, value]));
       const before = await shown();
       if (opener && [...typed.keys()].some((key) => !before.has(key))) await finder.press(opener);
+      const resume = page.getByRole('button', { name: 'Bring back my last entry' });
+      if (await resume.isVisible()) await resume.click();
       let now = await shown();
       // What is saved as it is left may still be on its way to the server and back.
       for (

@@ -2,8 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { quote } from '../../../shared/engine/words.ts';
 import type { VoteView } from '../../../shared/views/chat.ts';
+import type { Input } from '../../../shared/views/form.ts';
 import type { PromptView } from '../../../shared/views/scene.ts';
-import type { Draft } from '../../common/draft.ts';
+import { answerDraft, optionWord } from '../../common/answer.ts';
+import type { Bound } from '../../common/draft.ts';
 import { control, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 import { bar, timeLeft } from './tallies.ts';
@@ -11,45 +13,40 @@ import { bar, timeLeft } from './tallies.ts';
 /** Hands a choice to chat, and then shows its votes for the GM to confirm or overrule. */
 @customElement('tc-chat-vote')
 export class ChatVote extends TableElement {
-  /** By the option's number. */
-  private typed({ promptId }: VoteView): Draft<Record<string, string>> {
-    return this.draft(['vote', promptId], {});
+  /** The field of an option that needs a value. It holds the same as the one on the prompt's card. */
+  private field({ promptId }: VoteView, label: string): (Bound & { input: Input }) | undefined {
+    const prompt = this.table.prompts.find(({ id }) => id === promptId);
+    const option = prompt?.options.find((each) => each.label === label);
+    if (!prompt || !option?.input) return undefined;
+    return { ...answerDraft(this.table.campaign.id, prompt).bind(optionWord(option)), input: option.input };
   }
 
-  private pick(vote: VoteView, number: number, needsValue: boolean): void {
-    const value = this.typed(vote).values[number]?.trim();
-    if (needsValue && !value) this.querySelector<HTMLElement>(`[data-option='${number}'] :is(input, select)`)?.focus();
-    else
-      void this.typed(vote).send(() =>
-        this.desk.command(`ballot confirm ${number}${value ? ` value=${quote(value)}` : ''}`),
-      );
+  private pick({ number, field }: { number: number; field?: Bound }): void {
+    const value = field?.value.trim();
+    if (value === '') this.querySelector<HTMLElement>(`[data-option='${number}'] :is(input, select)`)?.focus();
+    else void this.desk.command(`ballot confirm ${number}${value ? ` value=${quote(value)}` : ''}`);
   }
 
   private ballot(vote: VoteView, now: number): TemplateResult {
-    const offered = this.table.prompts.find(({ id }) => id === vote.promptId)?.options ?? [];
     const options = vote.options.map((option) => ({
       ...option,
       votes: option.withdrawn ? 0 : option.votes,
-      input: offered.find(({ label }) => label === option.label)?.input,
+      field: this.field(vote, option.label),
     }));
     const total = options.reduce((sum, { votes }) => sum + votes, 0);
     const [leader, tied] = options.filter(({ votes }) => votes > 0 && options.every((other) => other.votes <= votes));
-    const row = ({ number, label, votes, input, withdrawn }: (typeof options)[number]): TemplateResult =>
-      html`<form
-        class="chat-option"
-        data-option=${number}
-        @submit=${submitting(() => this.pick(vote, number, !!input))}
-      >
+    const row = ({ number, label, votes, field, withdrawn }: (typeof options)[number]): TemplateResult =>
+      html`<form class="chat-option" data-option=${number} @submit=${submitting(() => this.pick({ number, field }))}>
         <button title="Choose this, whatever chat says" ?disabled=${withdrawn}>
           ${bar(`${number}. ${label}`, votes, total)}
         </button>
         ${
-          input &&
+          field &&
           control({
-            input: input.type === 'number' ? { ...input, scale: undefined } : input,
+            ...field,
+            input: field.input.type === 'number' ? { ...field.input, scale: undefined } : field.input,
             name: `Value for: ${label}`,
-            placeholder: input.type === 'text' ? 'Name it' : undefined,
-            ...this.typed(vote).bind(String(number)),
+            placeholder: field.input.type === 'text' ? 'Name it' : undefined,
           })
         }
       </form>`;
@@ -64,7 +61,7 @@ export class ChatVote extends TableElement {
           class="primary"
           data-action="ballot-confirm"
           ?disabled=${!leader || !!tied}
-          @click=${() => leader && this.pick(vote, leader.number, !!leader.input)}
+          @click=${() => leader && this.pick(leader)}
         >
           Confirm chat’s choice ${this.keyFor('ballot-confirm')}
         </button>

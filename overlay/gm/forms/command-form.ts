@@ -5,7 +5,7 @@ import { commandOf, editorOf, type FormValues } from '../../../shared/engine/for
 import { signed } from '../../../shared/engine/phrasing.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
 import type { Form, Item } from '../../../shared/views/form.ts';
-import { discardButton, type Draft, type DraftName } from '../../common/draft.ts';
+import { resumeButton, type Draft, type DraftName } from '../../common/draft.ts';
 import { asEdited, fieldControls, isComplete } from '../../common/fields.ts';
 import { control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
@@ -79,7 +79,10 @@ export class CommandForm extends TableElement {
     if ((await this.typed.send(send)) && hand.dialog === dialog) hand.close();
   }
 
-  /** What is left from last time is selected, so that typing replaces it. */
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.typed.setAside();
+  }
+
   protected override firstUpdated(): void {
     const controls = [...this.querySelectorAll<HTMLElement>('input, select')];
     const [first] = this.form.fields;
@@ -89,8 +92,6 @@ export class CommandForm extends TableElement {
       this.querySelector('button');
     focused?.focus();
     if (focused instanceof HTMLInputElement) focused.select();
-    // Last time's refusal may no longer hold, and the checker asks again.
-    this.typed.edit({});
   }
 
   protected override render(): unknown {
@@ -112,7 +113,7 @@ export class CommandForm extends TableElement {
       ${faultLine(draft.fault ?? this.checker.fault)}
       <div class="row">
         <button class="primary">${form.rolls ? roll.filter(Boolean).join(' ') : this.verb}</button>
-        ${discardButton(draft, 'Start over')}
+        ${resumeButton(draft)}
       </div>
       <p><code class="hint">!${command}</code></p>
     </form>`;

@@ -5,12 +5,15 @@ import { commandOf, type FormValues } from '../../../shared/engine/form-command.
 import { signed } from '../../../shared/engine/phrasing.ts';
 import { quote } from '../../../shared/engine/words.ts';
 import type { Input } from '../../../shared/views/form.ts';
-import type { Draft, DraftValues } from '../../common/draft.ts';
+import { resumeButton, type Draft } from '../../common/draft.ts';
 import { fieldControls, isComplete } from '../../common/fields.ts';
 import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';
+
+/** No command has a field with a space in its name. */
+const MOVE = 'the move';
 
 export const openGroupRoll = (hand: Hand): void =>
   hand.open({ title: 'Group roll', body: html`<tc-group-roll></tc-group-roll>` });
@@ -20,14 +23,22 @@ export const openGroupRoll = (hand: Hand): void =>
 export class GroupRoll extends TableElement {
   private readonly checker = new Checker(this, (text) => this.desk.check(text));
 
+  /** The move, its fields, and by each character's id whether they are excused. */
+  private get typed(): Draft<FormValues> {
+    return this.draft<FormValues>(['group'], {});
+  }
+
   /** The modifier is asked of everyone. Secret waits for a roll of the GM's own. */
-  private async submit(choices: Draft, fields: Draft<FormValues>, command: string): Promise<void> {
+  private async submit(command: string): Promise<void> {
     const { desk, hand } = this;
     const { dialog, modifier } = hand;
-    if (!(await fields.send(() => desk.command(withExtras(command, { modifier }))))) return;
-    choices.discard();
+    if (!(await this.typed.send(() => desk.command(withExtras(command, { modifier }))))) return;
     hand.nudge(-modifier);
     if (hand.dialog === dialog) hand.close();
+  }
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.typed.setAside();
   }
 
   protected override firstUpdated(): void {
@@ -38,38 +49,39 @@ export class GroupRoll extends TableElement {
     const moves = this.table.moves.filter(({ rolls }) => rolls);
     // One with much to fill in, such as an attack, is seldom asked of everyone.
     const [simplest] = [...moves].sort((one, other) => one.fields.length - other.fields.length);
-    // The move, and by each character's id whether they are excused.
-    const choices = this.draft<DraftValues>(['group'], { move: simplest?.name });
-    const form = moves.find(({ name }) => name === choices.values.move) ?? simplest;
+    const { typed } = this;
+    const { values } = typed;
+    const form = moves.find(({ name }) => name === values[MOVE]) ?? simplest;
     if (!form) return html`<p>Pick a character first: the moves come from their sheet.</p>`;
     const party = this.table.characters.filter(
       ({ benched, status }) => !benched && status !== 'dead' && status !== 'out',
     );
-    const asked = party.filter(({ id }) => !choices.values[id]);
-    const fields = this.draft<FormValues>(['group', form.name], {});
+    const asked = party.filter(({ id }) => !values[id]);
     const prefix = ['group', ...asked.map(({ name }) => quote(name)), form.name].join(' ');
-    const command = commandOf({ ...form, prefix }, fields.values);
-    this.checker.watch(asked.length > 0 && isComplete(form.fields, fields.values) ? command : undefined);
+    const command = commandOf({ ...form, prefix }, values);
+    this.checker.watch(asked.length > 0 && isComplete(form.fields, values) ? command : undefined);
     const input: Input = { type: 'choice', choices: moves.map(({ name, title }) => ({ value: name, label: title })) };
     const { modifier } = this.hand;
-    const submit = submitting(() => this.submit(choices, fields, command));
-    return html`<form class="stack" @submit=${submit} @keydown=${submitOnEnter}>
+    const change = (move: string): void =>
+      typed.edit({ ...Object.fromEntries(form.fields.map(({ name }) => [name, ''])), [MOVE]: move });
+    return html`<form class="stack" @submit=${submitting(() => this.submit(command))} @keydown=${submitOnEnter}>
       <p class="hint">Each of them gets a prompt, and rolls from chat, their phone or this panel.</p>
       <div class="fields">
-        ${field('Move', control({ ...choices.bind('move'), value: form.name, input, required: true }))}
-        ${fieldControls(form.fields, fields.values, (values) => fields.edit(values))}
+        ${field('Move', control({ value: form.name, change, input, required: true }))}
+        ${fieldControls(form.fields, values, (changed) => typed.edit(changed))}
       </div>
       <fieldset>
         <legend>Who rolls</legend>
         <div class="row ticks">
-          ${party.map(({ id, name }) => checkbox(name, !choices.values[id], (on) => choices.edit({ [id]: !on })))}
+          ${party.map(({ id, name }) => checkbox(name, !values[id], (on) => typed.edit({ [id]: !on || '' })))}
         </div>
       </fieldset>
-      ${faultLine(fields.fault ?? this.checker.fault)}
+      ${faultLine(typed.fault ?? this.checker.fault)}
       <div class="row">
         <button class="primary" ?disabled=${asked.length === 0}>
           Ask them${modifier === 0 ? '' : `, with ${signed(modifier)}`}
         </button>
+        ${resumeButton(typed)}
       </div>
     </form>`;
   }

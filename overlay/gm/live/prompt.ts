@@ -6,13 +6,11 @@ import { quote, readInteger } from '../../../shared/engine/words.ts';
 import type { Button } from '../../../shared/views/form.ts';
 import { DISMISS_ACTION, optionAction, pickAction } from '../../../shared/views/keys.ts';
 import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
-import type { Draft, DraftValues } from '../../common/draft.ts';
+import { answerDraft, optionWord } from '../../common/answer.ts';
+import type { Draft } from '../../common/draft.ts';
 import { control, isTicked, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
 import { commandButton, doerOf } from './buttons.ts';
-
-/** Options come and go while a prompt is open, so their place is no name for them. */
-const nameOf = ({ id, value }: OptionView): string => (value === undefined ? id : `${id}=${quote(value)}`);
 
 /** One open question. Choosing an option answers at once, along with any others that are ticked. */
 @customElement('tc-prompt')
@@ -23,16 +21,15 @@ export class PromptCard extends TableElement {
 
   /** By option: whether it is ticked, and what is typed beside it. */
   private get answer(): Draft {
-    const { id, kind, characterId } = this.prompt;
-    return this.draft<DraftValues>(['prompt', id, kind, characterId], {});
+    return answerDraft(this.table.campaign.id, this.prompt);
   }
 
   private isTicked(option: OptionView): boolean {
-    return Boolean(this.answer.values[`also ${nameOf(option)}`]);
+    return Boolean(this.answer.values[`also ${optionWord(option)}`]);
   }
 
   private typed(option: OptionView): string {
-    return this.answer.bind(nameOf(option)).value;
+    return this.answer.bind(optionWord(option)).value;
   }
 
   /** Answers with that option, or first moves to the field that it needs. */
@@ -52,18 +49,18 @@ export class PromptCard extends TableElement {
 
   private wordOf(option: OptionView): string {
     const typed = this.typed(option).trim();
-    if (!option.input || typed === '') return nameOf(option);
+    if (!option.input || typed === '') return optionWord(option);
     return `${option.id}=${option.input.type === 'number' && readInteger(typed) !== undefined ? typed : quote(typed)}`;
   }
 
   private tick(option: OptionView, on: boolean): void {
-    if (this.prompt.pick === 'many') this.answer.edit({ [`also ${nameOf(option)}`]: on });
+    if (this.prompt.pick === 'many') this.answer.edit({ [`also ${optionWord(option)}`]: on });
   }
 
   private option(option: OptionView, index: number): TemplateResult {
     const { label, input } = option;
     const change = (value: string): void => {
-      this.answer.edit({ [nameOf(option)]: value });
+      this.answer.edit({ [optionWord(option)]: value });
       this.tick(option, value !== '');
     };
     const plain = input?.type === 'number' ? { ...input, scale: undefined } : input;

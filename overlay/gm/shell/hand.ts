@@ -5,6 +5,7 @@ import type { CommandReply } from '../../../shared/protocol.ts';
 import type { GmCharacter } from '../../../shared/views/audiences.ts';
 import type { Action, DeskView } from '../../../shared/views/desk.ts';
 import { appliesTo } from '../../../shared/views/keys.ts';
+import { discardClosedAnswers } from '../../common/answer.ts';
 import { discardDrafts } from '../../common/draft.ts';
 import type { Connection } from './connection.ts';
 import type { Dialog } from './dialog-view.ts';
@@ -32,6 +33,7 @@ export class Hand {
     const { table } = this.connection.sections;
     if (!table || table === seen) return;
     this.seen = table;
+    discardClosedAnswers(table.campaign.id, table.prompts);
     if (!seen) return;
     const isSameCampaign = table.campaign.id === seen.campaign.id;
     if (!isSameCampaign || table.rehearsing !== seen.rehearsing) {

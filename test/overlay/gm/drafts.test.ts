@@ -1,12 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { linkOf } from '../../players/support.ts';
 import { usePages } from '../../support/browser.ts';
-import { goTo, noticeOf, openPanel } from '../../support/panel.ts';
+import { goTo, isUncovered, noticeOf, openPanel } from '../../support/panel.ts';
 import { startShow } from '../../support/show.ts';
 import { startTwitch } from '../../support/twitch/index.ts';
 import { ASTRO, button, FORTUNA, pressKeys, startTable } from './table.ts';
 
 const open = usePages();
+const PHONE = { viewport: { width: 390, height: 844 } };
 
 test("a form outlives a refusal and a slip of Esc, and is one character's alone", async () => {
   const { show, desk } = await startTable(...ASTRO);
@@ -32,11 +33,72 @@ test("a form outlives a refusal and a slip of Esc, and is one character's alone"
   await pressKeys(page, 'Escape');
 
   await openFor('Thief');
+  await button(dialog, 'Bring back my last entry').click();
   await show.gm('pick Defiler');
   await pressKeys(page, 'Enter');
   await expect.poll(() => desk().prompts).toMatchObject([{ for: 'Thief', steps: [{ value: 7 }] }]);
   await openFor('Thief');
   expect(await amount.inputValue()).toBe('');
+});
+
+test('what was given up in a dialog never rides along with the next entry', async () => {
+  const { show, desk } = await startTable(...ASTRO, 'conflict start', 'setting physical-dice=players');
+  const page = await openPanel(open, show);
+  const dialog = page.getByRole('dialog');
+  async function giveUpAndReopen(name: string | RegExp, change: () => Promise<unknown>) {
+    await button(page, name).click();
+    await change();
+    await pressKeys(page, 'Escape');
+    await button(page, name).click();
+  }
+
+  await giveUpAndReopen('Edit Hounds', () => dialog.getByLabel('Hidden').uncheck());
+  await dialog.getByLabel('Bones').fill('4');
+  await pressKeys(page, 'Enter');
+  await expect.poll(() => desk().undo).toContain('bones 4');
+  expect(JSON.stringify(await show.state())).not.toContain('Hounds');
+
+  await giveUpAndReopen('Damage, with details', () => dialog.getByLabel('Character').selectOption('Defiler'));
+  await page.keyboard.type('5\n');
+  await expect.poll(() => desk().prompts).toMatchObject([{ for: 'Thief' }]);
+
+  await giveUpAndReopen(/^Group roll/, () => dialog.getByLabel('Defiler').uncheck());
+  expect(await dialog.getByLabel('Defiler').isChecked()).toBe(true);
+
+  const phone = await open((await linkOf(show, 'Thief')).url, PHONE);
+  await button(phone, 'Check options').click();
+  await phone.getByLabel('+3').check();
+  await button(phone, 'Close').click();
+  await button(phone, 'Check options').click();
+  await button(phone, 'Roll').waitFor();
+  await button(phone, 'Bring back my last entry').click();
+  await button(phone, 'Roll with +3').waitFor();
+});
+
+test("what was ticked in a rehearsal is not ticked in the show's prompt of the same id", async () => {
+  const { show, desk } = await startTable(...FORTUNA);
+  const bands = { '7+': { text: 'Deal', pick: 'many', choices: ['Fuel', 'Food'] }, '6-': 'No' };
+  await show.call('POST', '/api/v1/rules', { moves: [{ name: 'Haggle', stat: 'luck', bands }] });
+  const pages = [await openPanel(open, show), await open((await linkOf(show, 'Mara')).url, PHONE)];
+  const boxes = pages.map((page) => page.getByRole('checkbox', { name: 'Fuel' }));
+
+  await show.gm('rehearsal start', 'as Mara haggle rolled 4 4', 'clear');
+  const { id } = desk().prompts[0]!;
+  for (const box of boxes) await box.check();
+  await show.gm('rehearsal end');
+  for (const box of boxes) await box.waitFor({ state: 'detached' });
+  await show.gm('as Mara haggle rolled 4 4', 'clear');
+  expect([desk().prompts[0]?.id, await boxes[0]!.isChecked(), await boxes[1]!.isChecked()]).toEqual([id, false, false]);
+});
+
+test("a refusal does not cover a phone's field while its keyboard is up", async () => {
+  const { show } = await startTable(...ASTRO);
+  const phone = await open((await linkOf(show, 'Thief')).url, { viewport: { width: 360, height: 330 } });
+  await button(phone, 'Check options').click();
+  const skill = phone.getByRole('combobox');
+  await skill.pressSequentially('juxx\n');
+  await phone.getByRole('alert').waitFor();
+  expect(await isUncovered(skill)).toBe(true);
 });
 
 test('a sheet follows the table where it is untouched, and never the pick, a campaign or a reused id', async () => {
@@ -105,6 +167,22 @@ test("the guide's Next saves every sheet, and stays at a refused stat or channel
   await button(page, 'Next: Test roll').waitFor();
 });
 
+test("the guide's Next creates the campaign that was named, and imports the file that was previewed", async () => {
+  const { show, desk } = await startTable();
+  const page = await openPanel(open, show, 'guide', { viewport: { width: 1280, height: 720 } });
+
+  await page.getByText('Start with an empty campaign instead').click();
+  await page.getByLabel('New campaign').fill('Ours');
+  await button(page, 'Next: Party').click();
+  await button(page, 'From a spreadsheet…').click();
+  const file = { name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from('name,strength\nIda,2\nBo,1\n') };
+  await page.locator('tc-party-file input[type=file]').setInputFiles(file);
+  await expect.poll(() => isUncovered(button(page, 'Import 2 characters'))).toBe(true);
+  await button(page, 'Next: Channel').click();
+  await button(page, 'Next: OBS').waitFor();
+  expect(desk()).toMatchObject({ campaign: { name: 'Ours' }, characters: [{ name: 'Ida' }, { name: 'Bo' }] });
+});
+
 test('a token that is being typed is never stored', async () => {
   const show = await startShow();
   const page = await open(`${show.url}/gm/`);
@@ -114,7 +192,7 @@ test('a token that is being typed is never stored', async () => {
 
 test('a phone remembers its real-dice switch, shows a rehearsal, and keeps a draft from another link', async () => {
   const { show } = await startTable(...ASTRO, 'setting physical-dice=players');
-  const phone = await open((await linkOf(show, 'Thief')).url, { viewport: { width: 390, height: 844 } });
+  const phone = await open((await linkOf(show, 'Thief')).url, PHONE);
   await phone.getByLabel('I roll real dice').check();
   await button(phone, 'Check options').click();
   await phone.getByRole('combobox').fill('jump');

@@ -91,15 +91,18 @@ test("a hit's Apply shows the key only while that lands no other hit", async () 
   await button(page, 'Apply hits A').waitFor();
 });
 
-test("the key that confirms chat's choice takes the value that was typed for it", async () => {
-  const show = await startChatShow();
-  await show.gm('as Mara strife melee rolled 4 4', 'ballot open');
-  const page = await openPanel(open, show);
-  await show.pass(5000);
-  await show.fans(3, '!vote 1');
-  const confirm = button(page, /^Confirm chat/);
-  await show.eventually(async () => (await confirm.count()) > 0 && confirm.isEnabled());
-  await page.getByLabel('Value for: Suffers harm').fill('4');
-  await pressKeys(page, 'Escape', 'Shift+V');
-  await expect.poll(async () => (await show.state()).prompts).toMatchObject([{ title: 'Faces harm 4' }]);
-});
+test.each(['Value for: Suffers harm', 'Suffers harm'])(
+  "the key that confirms chat's choice takes what is in %s",
+  async (name) => {
+    const show = await startChatShow();
+    await show.gm('as Mara strife melee rolled 4 4', 'ballot open');
+    const page = await openPanel(open, show);
+    await show.pass(5000);
+    await show.fans(3, '!vote 1');
+    const confirm = button(page, /^Confirm chat/);
+    await show.eventually(async () => (await confirm.count()) > 0 && confirm.isEnabled());
+    await page.getByRole('textbox', { name, exact: true }).fill('4');
+    await pressKeys(page, 'Escape', 'Shift+V');
+    await expect.poll(async () => (await show.state()).prompts).toMatchObject([{ title: 'Faces harm 4' }]);
+  },
+);
