@@ -52,7 +52,7 @@ test('a backup is restored from the Data page, and every open page follows', asy
   );
 
   await restore('Made by you');
-  await page.getByText(/The backup is restored.*ana \(GM\)/).waitFor();
+  await page.getByText(/The backup is restored.*ana \(GM in Drift\)/).waitFor();
   await allShow('Mara');
   expect(await accessibilityFaults(page)).toEqual([]);
   await restore('Before a restore');
