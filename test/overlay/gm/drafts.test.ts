@@ -91,14 +91,14 @@ test("what was ticked in a rehearsal is not ticked in the show's prompt of the s
   expect([desk().prompts[0]?.id, await boxes[0]!.isChecked(), await boxes[1]!.isChecked()]).toEqual([id, false, false]);
 });
 
-test("a refusal does not cover a phone's field while its keyboard is up", async () => {
+test('a phone shows both the field and its refusal while its keyboard is up', async () => {
   const { show } = await startTable(...ASTRO);
   const phone = await open((await linkOf(show, 'Thief')).url, { viewport: { width: 360, height: 330 } });
   await button(phone, 'Check options').click();
   const skill = phone.getByRole('combobox');
   await skill.pressSequentially('juxx\n');
   await phone.getByRole('alert').waitFor();
-  expect(await isUncovered(skill)).toBe(true);
+  expect([await isUncovered(skill), await isUncovered(phone.getByRole('alert'))]).toEqual([true, true]);
 });
 
 test('a sheet follows the table where it is untouched, and never the pick, a campaign or a reused id', async () => {
