@@ -1,5 +1,5 @@
 // Wires the parts together. They know the table and the services, never one another.
-import type { Dice } from '../shared/engine/command.ts';
+import type { Dice } from '../shared/engine/commands/command.ts';
 import { refuse } from '../shared/engine/refusal.ts';
 import { carryOver } from './backups/carry-over.ts';
 import { createBackups, type Restorer } from './backups/index.ts';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Dice } from '../shared/engine/command.ts';
+import type { Dice } from '../shared/engine/commands/command.ts';
 
 /** `pick` gives a whole number from `min` up to, but not including, `max`. */
 export const diceFrom =

@@ -1,5 +1,5 @@
 import type { Namespace } from 'socket.io';
-import type { Dice } from '../shared/engine/command.ts';
+import type { Dice } from '../shared/engine/commands/command.ts';
 import type { Refusal } from '../shared/engine/refusal.ts';
 import type { DeskSections, OverlayEvents, PlayerEvents, PlayerRequests } from '../shared/protocol.ts';
 import type { Cancel, Clock } from './clock.ts';

@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { shorten } from '../shared/engine/phrasing.ts';
+import { shorten } from '../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../shared/engine/refusal.ts';
 import { runProgram } from './programs/run.ts';
 

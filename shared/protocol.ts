@@ -1,14 +1,14 @@
 // Both directions of every socket. What the messages hold is under views/.
-import type { PlayerView } from './views/audiences.ts';
-import type { ChatStatus, ViewersUpdate } from './views/chat.ts';
-import type { BackupStatus, DeskView, ServerStatus } from './views/desk.ts';
-import type { EpisodeStatus } from './views/episodes.ts';
-import type { KeysStatus } from './views/keys.ts';
-import type { Look } from './views/look.ts';
-import type { DeckStatus, ObsStatus } from './views/obs.ts';
-import type { PlayersStatus } from './views/players.ts';
-import type { Scene } from './views/scene.ts';
-import type { StageView } from './views/stage.ts';
+import type { PlayerView } from './engine/views/audiences.ts';
+import type { ChatStatus, ViewersUpdate } from './protocol/chat.ts';
+import type { BackupStatus, DeskView, ServerStatus } from './protocol/desk.ts';
+import type { EpisodeStatus } from './protocol/episodes.ts';
+import type { KeysStatus } from './protocol/keys.ts';
+import type { Look } from './protocol/look.ts';
+import type { DeckStatus, ObsStatus } from './protocol/obs.ts';
+import type { PlayersStatus } from './protocol/players.ts';
+import type { Scene } from './engine/views/scene.ts';
+import type { StageView } from './protocol/stage.ts';
 
 export interface Failure {
   ok: false;

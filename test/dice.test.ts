@@ -1,7 +1,7 @@
 import { createCipheriv } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { cryptoDice, diceFrom } from '../server/dice.ts';
-import type { Dice } from '../shared/engine/command.ts';
+import type { Dice } from '../shared/engine/commands/command.ts';
 
 const THROWS = 120_000;
 

@@ -1,5 +1,5 @@
-import { quote } from '../../shared/engine/words.ts';
-import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import { quote } from '../../shared/engine/text/words.ts';
+import type { OptionView, PromptView } from '../../shared/engine/views/scene.ts';
 import { discardDrafts, Draft, type DraftValues } from './draft.ts';
 
 /** An option as `!choose` takes it. Options come and go while a prompt is open, so their place is no name for them. */

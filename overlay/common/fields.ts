@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { FormValues } from '../../shared/engine/form-command.ts';
-import type { Field } from '../../shared/views/form.ts';
+import type { FormValues } from '../../shared/engine/views/form-command.ts';
+import type { Field } from '../../shared/engine/views/form.ts';
 import { checkbox, control, field } from './inputs.ts';
 
 const isRequired = ({ optional, style }: Field): boolean => !optional && style !== 'pairs';

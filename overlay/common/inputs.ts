@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Choice, Input } from '../../shared/views/form.ts';
+import type { Choice, Input } from '../../shared/engine/views/form.ts';
 
 export interface Control {
   input: Input;

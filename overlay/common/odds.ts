@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Chance } from '../../shared/views/card.ts';
+import type { Chance } from '../../shared/engine/views/card.ts';
 
 export const percent = (odds: readonly Chance[]): string =>
   `${Math.round(100 * odds.reduce((sum, { ways, of }) => sum + ways / of, 0))}%`;

@@ -1,4 +1,4 @@
-import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
+import { DOUBLE_PRESS_MS } from '../../shared/protocol/presses.ts';
 
 const CONTROLS = 'button, a[href], summary, label.check, [role=option], input:is([type=checkbox], [type=radio])';
 const FIELDS = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { withExtras } from '../../shared/controls/keys.ts';
-import { commandOf, type FormValues } from '../../shared/engine/form-command.ts';
+import { withExtras } from '../../shared/engine/controls/keys.ts';
+import { commandOf, type FormValues } from '../../shared/engine/views/form-command.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { signed } from '../../shared/engine/phrasing.ts';
-import type { Form } from '../../shared/views/form.ts';
+import { signed } from '../../shared/engine/text/phrasing.ts';
+import type { Form } from '../../shared/engine/views/form.ts';
 import { Draft, resumeButton, type Bound } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PlayerView } from '../../shared/views/audiences.ts';
-import type { Counter, Meter, Tag } from '../../shared/views/scene.ts';
+import type { PlayerView } from '../../shared/engine/views/audiences.ts';
+import type { Counter, Meter, Tag } from '../../shared/engine/views/scene.ts';
 
 function renderMeter({ label, value, max, style, caption }: Meter): TemplateResult {
   const track =

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sumText } from '../../shared/engine/phrasing.ts';
-import type { RollView } from '../../shared/views/card.ts';
+import { sumText } from '../../shared/engine/text/phrasing.ts';
+import type { RollView } from '../../shared/engine/views/card.ts';
 
 export function renderLastRoll(roll: RollView | undefined): TemplateResult | typeof nothing {
   if (!roll) return nothing;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Button, Form } from '../../shared/views/form.ts';
+import type { Button, Form } from '../../shared/engine/views/form.ts';
 import { groupBy } from '../common/group-by.ts';
 import { oddsBar } from '../common/odds.ts';
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { FormValues } from '../../shared/engine/form-command.ts';
-import { sumText } from '../../shared/engine/phrasing.ts';
-import type { Field } from '../../shared/views/form.ts';
-import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import type { FormValues } from '../../shared/engine/views/form-command.ts';
+import { sumText } from '../../shared/engine/text/phrasing.ts';
+import type { Field } from '../../shared/engine/views/form.ts';
+import type { OptionView, PromptView } from '../../shared/engine/views/scene.ts';
 import { answerDraft, optionWord } from '../common/answer.ts';
 import type { Draft } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { signed } from '../../shared/engine/phrasing.ts';
-import type { PlayerView } from '../../shared/views/audiences.ts';
-import type { SheetField } from '../../shared/views/form.ts';
+import { signed } from '../../shared/engine/text/phrasing.ts';
+import type { PlayerView } from '../../shared/engine/views/audiences.ts';
+import type { SheetField } from '../../shared/engine/views/form.ts';
 import { groupBy } from '../common/group-by.ts';
 
 const renderList = (title: string, lines: readonly unknown[]): TemplateResult | typeof nothing =>

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { HarmLine, Luck } from '../../shared/views/episodes.ts';
+import type { HarmLine, Luck } from '../../shared/protocol/episodes.ts';
 import { shape } from './lists.ts';
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;

@@ -1,4 +1,4 @@
-import type { Recap } from '../../shared/views/episodes.ts';
+import type { Recap } from '../../shared/protocol/episodes.ts';
 
 // Nobody can scroll the break screen. Room for moments is counted in those of one line.
 const CHARACTERS = 8;

@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import type { OverlayEvents, Reply } from '../../shared/protocol.ts';
-import type { Recap } from '../../shared/views/episodes.ts';
-import type { Theme } from '../../shared/views/look.ts';
+import type { Recap } from '../../shared/protocol/episodes.ts';
+import type { Theme } from '../../shared/protocol/look.ts';
 
 /** A little longer than the server keeps chat's best rolls. */
 const CHAT_PAUSE_MS = 6000;

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { countOf } from '../../shared/engine/phrasing.ts';
-import type { Tone } from '../../shared/views/card.ts';
-import { timecode, type ChatRecap, type Recap, type RecapMoment } from '../../shared/views/episodes.ts';
+import { countOf } from '../../shared/engine/text/phrasing.ts';
+import type { Tone } from '../../shared/engine/views/card.ts';
+import { timecode, type ChatRecap, type Recap, type RecapMoment } from '../../shared/protocol/episodes.ts';
 import { needsTwoLines } from './fit.ts';
 
 /** Colour never speaks alone. */

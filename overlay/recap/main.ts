@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
-import { episodeName } from '../../shared/views/episodes.ts';
-import { themeOf } from '../../shared/views/look.ts';
+import { episodeName } from '../../shared/protocol/episodes.ts';
+import { themeOf } from '../../shared/protocol/look.ts';
 import { followRecap } from './follow.ts';
 import { sheet } from './sheet.ts';
 

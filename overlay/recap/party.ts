@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Tone } from '../../shared/views/card.ts';
-import { LUCK_WORDS, timecode, type Luck, type Recap, type RecapCharacter } from '../../shared/views/episodes.ts';
+import type { Tone } from '../../shared/engine/views/card.ts';
+import { LUCK_WORDS, timecode, type Luck, type Recap, type RecapCharacter } from '../../shared/protocol/episodes.ts';
 import { harmChart, luckChart } from './charts.ts';
 import { isWiderThan } from './fit.ts';
 import { shape } from './lists.ts';

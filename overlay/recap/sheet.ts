@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { episodeName, type Recap } from '../../shared/views/episodes.ts';
+import { episodeName, type Recap } from '../../shared/protocol/episodes.ts';
 import { fitToScreen, isWiderThan } from './fit.ts';
 import { chatPlate, momentsPlate } from './lists.ts';
 import { partyPlate } from './party.ts';

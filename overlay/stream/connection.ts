@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import type { OverlayEvents, OverlayUpdate } from '../../shared/protocol.ts';
-import type { ViewersUpdate } from '../../shared/views/chat.ts';
-import { SOUNDING_SOURCES, type Look } from '../../shared/views/look.ts';
+import type { ViewersUpdate } from '../../shared/protocol/chat.ts';
+import { SOUNDING_SOURCES, type Look } from '../../shared/protocol/look.ts';
 import type { Page } from './page.ts';
 import { watchProgram } from './sound/program.ts';
 

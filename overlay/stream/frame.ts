@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { CharacterView } from '../../shared/views/scene.ts';
+import type { CharacterView } from '../../shared/engine/views/scene.ts';
 import type { Feed } from './connection.ts';
 import type { Arrangement, Slot } from './layout.ts';
 import type { Page } from './page.ts';

@@ -1,4 +1,4 @@
-import { PAGE_SIZES, type Layout, type Look, type Size, type Widget } from '../../shared/views/look.ts';
+import { PAGE_SIZES, type Layout, type Look, type Size, type Widget } from '../../shared/protocol/look.ts';
 import type { PageKind } from './page.ts';
 
 /** A widget's place in the frame. It is laid out at `width` by `height`, then scaled from its top left corner. */

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { themeOf, type Layout } from '../../shared/views/look.ts';
+import { themeOf, type Layout } from '../../shared/protocol/look.ts';
 import type { Feed } from './connection.ts';
 import { fitEverything } from './fit.ts';
 import { arrange } from './layout.ts';

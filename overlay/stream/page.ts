@@ -1,4 +1,4 @@
-import { LAYOUTS, THEMES, WIDGETS, type Layout, type Theme } from '../../shared/views/look.ts';
+import { LAYOUTS, THEMES, WIDGETS, type Layout, type Theme } from '../../shared/protocol/look.ts';
 
 const KINDS = ['all', 'character', ...WIDGETS] as const;
 

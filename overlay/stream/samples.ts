@@ -1,6 +1,6 @@
-import type { Card } from '../../shared/views/card.ts';
-import type { LaneRoll } from '../../shared/views/chat.ts';
-import type { Board } from '../../shared/views/scene.ts';
+import type { Card } from '../../shared/engine/views/card.ts';
+import type { LaneRoll } from '../../shared/protocol/chat.ts';
+import type { Board } from '../../shared/engine/views/scene.ts';
 import type { Moment } from './timeline.ts';
 
 const CARD: Card = {

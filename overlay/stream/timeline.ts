@@ -1,7 +1,7 @@
 import type { OverlayUpdate } from '../../shared/protocol.ts';
-import type { ViewersUpdate } from '../../shared/views/chat.ts';
-import type { Scene } from '../../shared/views/scene.ts';
-import { sceneAt, type Cue } from '../../shared/views/stage.ts';
+import type { ViewersUpdate } from '../../shared/protocol/chat.ts';
+import type { Scene } from '../../shared/engine/views/scene.ts';
+import { sceneAt, type Cue } from '../../shared/protocol/stage.ts';
 
 export type Phase = 'rolling' | 'landed' | 'leaving';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import type { OptionView, PromptView } from '../../shared/engine/views/scene.ts';
 import { TIME_LEFT } from './countdown.ts';
 import type { Tally } from './tally.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { delayMs } from '../../shared/engine/settings.ts';
-import type { CountdownView } from '../../shared/views/chat.ts';
+import { delayMs } from '../../shared/engine/commands/settings.ts';
+import type { CountdownView } from '../../shared/protocol/chat.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';
 

@@ -1,4 +1,4 @@
-import { CROWD_END, CROWD_GIVE, CROWD_ROLL } from '../../shared/controls/chat.ts';
+import { CROWD_END, CROWD_GIVE, CROWD_ROLL } from '../../shared/engine/controls/chat.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { ChatContext } from '../chat/context.ts';
 import type { Offer } from './crowd-result.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { quote } from '../../shared/engine/words.ts';
-import type { CrowdResult } from '../../shared/views/chat.ts';
+import { quote } from '../../shared/engine/text/words.ts';
+import type { CrowdResult } from '../../shared/protocol/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
 import type { Answer, Submission } from '../table/types.ts';
 import { createSaved } from './saved.ts';

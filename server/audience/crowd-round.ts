@@ -1,7 +1,7 @@
-import type { Move, Outcome } from '../../shared/engine/command.ts';
-import { matchName } from '../../shared/engine/names.ts';
+import type { Move, Outcome } from '../../shared/engine/commands/command.ts';
+import { matchName } from '../../shared/engine/text/names.ts';
 import type { Refusal } from '../../shared/engine/refusal.ts';
-import type { CrowdResult, CrowdView } from '../../shared/views/chat.ts';
+import type { CrowdResult, CrowdView } from '../../shared/protocol/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
 import type { Author } from '../chat/events.ts';
 import type { Tally } from './tally.ts';

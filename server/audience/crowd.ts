@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import { countOf } from '../../shared/engine/phrasing.ts';
+import { countOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
-import type { CrowdView } from '../../shared/views/chat.ts';
+import type { CrowdView } from '../../shared/protocol/chat.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';
 import { isRemoved, type Removal } from '../chat/events.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { refuse } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
-import type { FlavorLines } from '../../shared/views/chat.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
+import type { FlavorLines } from '../../shared/protocol/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 

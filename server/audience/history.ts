@@ -1,4 +1,4 @@
-import { steadyOf } from '../../shared/engine/dated.ts';
+import { steadyOf } from '../../shared/engine/log/dated.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';

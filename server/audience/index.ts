@@ -1,8 +1,8 @@
-import type { Chatter, Sender } from '../../shared/engine/actor.ts';
-import { sentences } from '../../shared/engine/phrasing.ts';
+import type { Chatter, Sender } from '../../shared/engine/commands/actor.ts';
+import { sentences } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Roll, RollView } from '../../shared/views/card.ts';
-import type { ChatDesk, ViewersUpdate } from '../../shared/views/chat.ts';
+import type { Roll, RollView } from '../../shared/engine/views/card.ts';
+import type { ChatDesk, ViewersUpdate } from '../../shared/protocol/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
 import { isRemoved, type Author, type Removal } from '../chat/events.ts';
 import type { ViewerRoll } from '../store/types.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { MUTE, UNMUTE } from '../../shared/controls/chat.ts';
-import type { Sender } from '../../shared/engine/actor.ts';
+import { MUTE, UNMUTE } from '../../shared/engine/controls/chat.ts';
+import type { Sender } from '../../shared/engine/commands/actor.ts';
 import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
-import { readLogin } from '../../shared/engine/settings.ts';
-import type { ChatDesk } from '../../shared/views/chat.ts';
+import { readLogin } from '../../shared/engine/commands/settings.ts';
+import type { ChatDesk } from '../../shared/protocol/chat.ts';
 import type { ChatContext } from '../chat/context.ts';
 import { isOnTwitch, type Author, type Removal } from '../chat/events.ts';
 import { createRecent } from '../chat/recent.ts';

@@ -1,7 +1,7 @@
-import { BALLOT_CANCEL, BALLOT_CONFIRM, BALLOT_OPEN, VOTE } from '../../shared/controls/chat.ts';
+import { BALLOT_CANCEL, BALLOT_CONFIRM, BALLOT_OPEN, VOTE } from '../../shared/engine/controls/chat.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { quote } from '../../shared/engine/words.ts';
-import type { VoteView } from '../../shared/views/chat.ts';
+import { quote } from '../../shared/engine/text/words.ts';
+import type { VoteView } from '../../shared/protocol/chat.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { ChatContext } from '../chat/context.ts';
 import type { Author, Removal } from '../chat/events.ts';

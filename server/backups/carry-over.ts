@@ -1,4 +1,4 @@
-import { loadPosition } from '../../shared/engine/history.ts';
+import { loadPosition } from '../../shared/engine/log/history.ts';
 import type { State } from '../../shared/engine/state.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import { carryOverLinks } from '../players/links.ts';

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Reply } from '../../shared/protocol.ts';
-import type { BackupStatus } from '../../shared/views/desk.ts';
+import type { BackupStatus } from '../../shared/protocol/desk.ts';
 import type { Cancel } from '../clock.ts';
 import { messageOf } from '../logger.ts';
 import type { Feature, Services } from '../services.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import * as z from 'zod';
-import type { BackupContents, BackupView } from '../../shared/views/backups.ts';
+import type { BackupContents, BackupView } from '../../shared/protocol/backups.ts';
 import { campaignsIn } from '../store/campaigns.ts';
 import { inspect, INSPECTED, type Database } from '../store/database.ts';
 import { backupsIn, readBackupName } from '../store/folder.ts';

@@ -1,10 +1,10 @@
 // Checks each part of a campaign file as it arrives, and remembers what the later checks need.
 import type { Game } from '../../shared/engine/game.ts';
-import type { Entry } from '../../shared/engine/history.ts';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import { PORTRAIT_LIMITS } from '../../shared/views/party.ts';
+import { PORTRAIT_LIMITS } from '../../shared/protocol/party.ts';
 import { PORTRAITS, readStoredPortrait } from '../party/stored-portrait.ts';
 import { FORMAT } from '../store/format.ts';
 import type { RawRecord } from '../store/records.ts';

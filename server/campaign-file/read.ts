@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { countOf, shorten } from '../../shared/engine/phrasing.ts';
+import { countOf, shorten } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import { stageCampaign, sweepStaged, type StagedCampaign } from '../store/staging.ts';
 import type { Store } from '../store/store.ts';
 import { nameRefusal } from '../table/controls.ts';

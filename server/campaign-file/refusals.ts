@@ -1,4 +1,4 @@
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 
 export const MOST_CAMPAIGN_BYTES = 256 * 2 ** 20;

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { evolve, initialState } from '../../shared/engine/evolve.ts';
+import { evolve, initialState } from '../../shared/engine/log/evolve.ts';
 import type { Game } from '../../shared/engine/game.ts';
-import { CHECKPOINTS, needsCheckpoint } from '../../shared/engine/history.ts';
+import { CHECKPOINTS, needsCheckpoint } from '../../shared/engine/log/history.ts';
 import type { Refusal } from '../../shared/engine/refusal.ts';
-import { gmView } from '../../shared/engine/views.ts';
+import { gmView } from '../../shared/engine/views/build-views.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import type { Contents } from './contents.ts';
 import { excessOf, sizeExcessOf } from './limits.ts';

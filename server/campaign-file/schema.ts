@@ -1,7 +1,7 @@
 // What an imported campaign.json must look like. Each schema is checked against the type that it guards.
 import * as z from 'zod';
-import type { Event } from '../../shared/engine/events.ts';
-import type { Entry } from '../../shared/engine/history.ts';
+import type { Event } from '../../shared/engine/log/events.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import type { RawRecord } from '../store/records.ts';
 import type { ViewerRoll } from '../store/types.ts';

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { CampaignView } from '../../shared/views/desk.ts';
+import type { CampaignView } from '../../shared/protocol/desk.ts';
 import { PORTRAITS, readStoredPortrait } from '../party/stored-portrait.ts';
 import { FORMAT } from '../store/format.ts';
 import { rawRecords, type RawRecord } from '../store/records.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { Chatter } from '../../shared/engine/actor.ts';
+import type { Chatter } from '../../shared/engine/commands/actor.ts';
 import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
-import { gmLogins, readLogin } from '../../shared/engine/settings.ts';
+import { gmLogins, readLogin } from '../../shared/engine/commands/settings.ts';
 import type { State } from '../../shared/engine/state.ts';
-import type { CastLogin } from '../../shared/views/chat.ts';
+import type { CastLogin } from '../../shared/protocol/chat.ts';
 import { ifDiskAllows } from '../store/types.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 import type { ChatContext } from './context.ts';

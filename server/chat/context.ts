@@ -1,4 +1,4 @@
-import type { ChatSettings } from '../../shared/views/chat.ts';
+import type { ChatSettings } from '../../shared/protocol/chat.ts';
 import type { Services } from '../services.ts';
 import type { Preference } from '../store/types.ts';
 import type { Pause } from './pause.ts';

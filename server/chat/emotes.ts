@@ -1,7 +1,7 @@
-import { audienceOf } from '../../shared/engine/catalog.ts';
-import { foldName } from '../../shared/engine/names.ts';
+import { audienceOf } from '../../shared/engine/commands/catalog.ts';
+import { foldName } from '../../shared/engine/text/names.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
-import { joinWords, splitWords } from '../../shared/engine/words.ts';
+import { joinWords, splitWords } from '../../shared/engine/text/words.ts';
 import type { Snapshot } from '../table/types.ts';
 import type { Said } from './vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import type { Chatter, Sender } from '../../shared/engine/actor.ts';
+import type { Chatter, Sender } from '../../shared/engine/commands/actor.ts';
 
 /** What moderation can name a viewer's doing by. */
 export type Author = Pick<Chatter, 'userId' | 'login' | 'messageId'>;

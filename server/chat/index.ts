@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { OFF_AIR, ON_AIR } from '../../shared/controls/chat.ts';
-import type { RollView } from '../../shared/views/card.ts';
-import type { ChatDesk } from '../../shared/views/chat.ts';
+import { OFF_AIR, ON_AIR } from '../../shared/engine/controls/chat.ts';
+import type { RollView } from '../../shared/engine/views/card.ts';
+import type { ChatDesk } from '../../shared/protocol/chat.ts';
 import { createAudience } from '../audience/index.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, type Route } from '../web/route.ts';

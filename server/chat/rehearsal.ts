@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { GM, type Chatter } from '../../shared/engine/actor.ts';
+import { GM, type Chatter } from '../../shared/engine/commands/actor.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { findCharacter } from '../../shared/engine/state.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import type { Reply } from '../../shared/protocol.ts';
-import type { ChatDesk, RehearsalLine } from '../../shared/views/chat.ts';
+import type { ChatDesk, RehearsalLine } from '../../shared/protocol/chat.ts';
 import type { Audience } from '../audience/index.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 import type { ChatContext } from './context.ts';

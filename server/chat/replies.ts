@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { rollSentence } from '../../shared/engine/phrasing.ts';
-import { delayMs } from '../../shared/engine/settings.ts';
+import { rollSentence } from '../../shared/engine/text/phrasing.ts';
+import { delayMs } from '../../shared/engine/commands/settings.ts';
 import type { Services } from '../services.ts';
 import type { Pause } from './pause.ts';
 import { createRecent } from './recent.ts';

@@ -1,5 +1,5 @@
-import { shorten } from '../../shared/engine/phrasing.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import type { Clock } from '../clock.ts';
 import { createAlarm } from './alarm.ts';
 import type { Author } from './events.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../shared/controls/chat.ts';
-import type { ChatSettings } from '../../shared/views/chat.ts';
+import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../shared/engine/controls/chat.ts';
+import type { ChatSettings } from '../../shared/protocol/chat.ts';
 import type { Preference, Storage } from '../store/types.ts';
 
 const MOST_WORDS = 200;

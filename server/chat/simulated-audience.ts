@@ -1,4 +1,4 @@
-import type { Chatter } from '../../shared/engine/actor.ts';
+import type { Chatter } from '../../shared/engine/commands/actor.ts';
 import type { Audience } from '../audience/index.ts';
 import { createAlarm } from './alarm.ts';
 import type { ChatContext } from './context.ts';

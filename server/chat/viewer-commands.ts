@@ -1,8 +1,8 @@
-import type { Chatter } from '../../shared/engine/actor.ts';
-import { audienceOf, usageOf } from '../../shared/engine/catalog.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import type { Chatter } from '../../shared/engine/commands/actor.ts';
+import { audienceOf, usageOf } from '../../shared/engine/commands/catalog.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
-import { narrow } from '../../shared/engine/words.ts';
+import { narrow } from '../../shared/engine/text/words.ts';
 import type { Audience } from '../audience/index.ts';
 import type { ChatContext } from './context.ts';
 import { createRecent } from './recent.ts';

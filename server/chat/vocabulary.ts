@@ -1,8 +1,8 @@
-import { audienceOf, catalogOf } from '../../shared/engine/catalog.ts';
-import type { AnyCommand, Catalog } from '../../shared/engine/context.ts';
+import { audienceOf, catalogOf } from '../../shared/engine/commands/catalog.ts';
+import type { AnyCommand, Catalog } from '../../shared/engine/commands/context.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText, narrow } from '../../shared/engine/words.ts';
-import type { ChatSettings, ChatWord } from '../../shared/views/chat.ts';
+import { cleanText, narrow } from '../../shared/engine/text/words.ts';
+import type { ChatSettings, ChatWord } from '../../shared/protocol/chat.ts';
 import type { Preference } from '../store/types.ts';
 import type { Table } from '../table/types.ts';
 

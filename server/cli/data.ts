@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { BACKUP_KINDS, contentsLines, type BackupView } from '../../shared/views/backups.ts';
+import { BACKUP_KINDS, contentsLines, type BackupView } from '../../shared/protocol/backups.ts';
 import { backUp, copyWhole, healthOfFile, isFile } from '../backups/files.ts';
 import { describeBackup, listBackups } from '../backups/list.ts';
 import { faultOf } from '../store/database.ts';

@@ -3,7 +3,7 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Argument, Option, type Command } from 'commander';
-import { CHAPTER_CLOCKS, EXPORT_FILES } from '../../shared/views/episodes.ts';
+import { CHAPTER_CLOCKS, EXPORT_FILES } from '../../shared/protocol/episodes.ts';
 import { messageOf } from '../logger.ts';
 import { UserError } from '../user-error.ts';
 import { addServerOptions, callServer, printReply, type ServerOptions } from './client.ts';

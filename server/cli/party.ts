@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import { PARTY_FILE_BYTES, partyPath, type PartyChoices, type PartyPreview } from '../../shared/views/party.ts';
+import { PARTY_FILE_BYTES, partyPath, type PartyChoices, type PartyPreview } from '../../shared/protocol/party.ts';
 import { messageOf } from '../logger.ts';
 import { UserError } from '../user-error.ts';
 import { addServerOptions, callServer, printReply } from './client.ts';

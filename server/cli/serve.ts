@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
-import { matchName } from '../../shared/engine/names.ts';
+import { matchName } from '../../shared/engine/text/names.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { App } from '../app.ts';
 import { systemClock } from '../clock.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import type { Action } from '../../shared/views/desk.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
 import { newSecret } from '../secrets.ts';
 import type { Storage } from '../store/types.ts';
 

@@ -1,8 +1,8 @@
-import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
-import { GM } from '../../shared/engine/actor.ts';
+import { DOUBLE_PRESS_MS } from '../../shared/protocol/presses.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Action } from '../../shared/views/desk.ts';
-import type { Press } from '../../shared/views/obs.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import type { Press } from '../../shared/protocol/obs.ts';
 import type { Services } from '../services.ts';
 import type { Answer } from '../table/types.ts';
 import { perSecond } from '../web/rate-limit.ts';

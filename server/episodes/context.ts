@@ -1,6 +1,6 @@
-import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
+import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { MomentPreferences } from '../../shared/views/episodes.ts';
+import type { MomentPreferences } from '../../shared/protocol/episodes.ts';
 import type { Services } from '../services.ts';
 import type { Preference } from '../store/types.ts';
 import { endOf, startOf, type Episode, type Moment, type Reading } from './records.ts';

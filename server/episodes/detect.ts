@@ -1,9 +1,9 @@
-import type { Event } from '../../shared/engine/events.ts';
+import type { Event } from '../../shared/engine/log/events.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { listOf, shorten } from '../../shared/engine/phrasing.ts';
-import type { Tone } from '../../shared/views/card.ts';
-import type { Scene } from '../../shared/views/scene.ts';
+import { listOf, shorten } from '../../shared/engine/text/phrasing.ts';
+import type { Tone } from '../../shared/engine/views/card.ts';
+import type { Scene } from '../../shared/engine/views/scene.ts';
 import type { Moment } from './records.ts';
 
 export type Happening = Pick<Moment, 'label' | 'kind' | 'tone'>;

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import * as z from 'zod';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 import { episodesOf, storing, type Context } from './context.ts';

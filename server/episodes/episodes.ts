@@ -1,7 +1,7 @@
-import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { episodeName, timecode } from '../../shared/views/episodes.ts';
+import { episodeName, timecode } from '../../shared/protocol/episodes.ts';
 import { episodesOf, nowIn, type Context } from './context.ts';
 import { endSchema, timeInto, type Episode } from './records.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { EPISODE_END, EPISODE_START, MARK } from '../../shared/controls/episodes.ts';
-import type { EpisodeStatus } from '../../shared/views/episodes.ts';
+import { EPISODE_END, EPISODE_START, MARK } from '../../shared/engine/controls/episodes.ts';
+import type { EpisodeStatus } from '../../shared/protocol/episodes.ts';
 import { exportRoutes } from '../exports/routes.ts';
 import type { Feature, Services } from '../services.ts';
 import { ifDiskAllows, StorageError } from '../store/types.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { steadyOf } from '../../shared/engine/dated.ts';
+import { steadyOf } from '../../shared/engine/log/dated.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { MOMENT_EXTRAS, type ExtraResult, type MomentExtra, type MomentView } from '../../shared/views/episodes.ts';
+import { MOMENT_EXTRAS, type ExtraResult, type MomentExtra, type MomentView } from '../../shared/protocol/episodes.ts';
 import type { Cancel } from '../clock.ts';
 import { episodesOf, nowIn, type Context } from './context.ts';
 import { happeningOf, type Happening } from './detect.ts';

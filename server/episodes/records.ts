@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
-import type { EpisodeView, RecapMoment } from '../../shared/views/episodes.ts';
+import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
+import type { EpisodeView, RecapMoment } from '../../shared/protocol/episodes.ts';
 
 const readingSchema = z
   .object({

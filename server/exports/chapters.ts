@@ -1,6 +1,6 @@
-import { shorten } from '../../shared/engine/phrasing.ts';
-import { cleanText } from '../../shared/engine/words.ts';
-import { timecode } from '../../shared/views/episodes.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
+import { timecode } from '../../shared/protocol/episodes.ts';
 import type { Timeline } from './timeline.ts';
 
 // YouTube ignores a list unless it starts at 0:00 and has three chapters, each of ten seconds or more.

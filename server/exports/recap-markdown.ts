@@ -1,6 +1,6 @@
-import { countOf } from '../../shared/engine/phrasing.ts';
-import { cleanText } from '../../shared/engine/words.ts';
-import { episodeName, LUCK_WORDS, timecode, type Recap, type RecapCharacter } from '../../shared/views/episodes.ts';
+import { countOf } from '../../shared/engine/text/phrasing.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
+import { episodeName, LUCK_WORDS, timecode, type Recap, type RecapCharacter } from '../../shared/protocol/episodes.ts';
 import type { Scope } from '../episodes/recap/scope.ts';
 import { episodeView, recapMoment, type Moment } from '../episodes/records.ts';
 

@@ -1,9 +1,9 @@
 import { stringify, type Options } from 'csv-stringify/sync';
-import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
-import type { Entry } from '../../shared/engine/history.ts';
-import { sumText } from '../../shared/engine/phrasing.ts';
-import type { Roll } from '../../shared/views/card.ts';
-import { timecode } from '../../shared/views/episodes.ts';
+import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
+import { sumText } from '../../shared/engine/text/phrasing.ts';
+import type { Roll } from '../../shared/engine/views/card.ts';
+import { timecode } from '../../shared/protocol/episodes.ts';
 import { paced } from '../episodes/paced.ts';
 import type { Line } from '../episodes/recap/ledger.ts';
 import type { Scope } from '../episodes/recap/scope.ts';

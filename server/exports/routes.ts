@@ -1,8 +1,8 @@
 import type { Request } from 'express';
-import { steadyOf } from '../../shared/engine/dated.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import { steadyOf } from '../../shared/engine/log/dated.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { CHAPTER_CLOCKS, type ExportFile } from '../../shared/views/episodes.ts';
+import { CHAPTER_CLOCKS, type ExportFile } from '../../shared/protocol/episodes.ts';
 import type { Context } from '../episodes/context.ts';
 import { summarizeChat, viewerRollsOf } from '../episodes/recap/chat.ts';
 import type { LedgerFollower } from '../episodes/recap/follow-ledger.ts';

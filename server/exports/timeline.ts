@@ -1,6 +1,6 @@
-import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
+import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { episodeName, type ChapterClock } from '../../shared/views/episodes.ts';
+import { episodeName, type ChapterClock } from '../../shared/protocol/episodes.ts';
 import type { Scope } from '../episodes/recap/scope.ts';
 import { endOf, holdsMoment, startOf, type Episode, type Moment, type Reading } from '../episodes/records.ts';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { canonicalKey, keyLabel } from '../../shared/controls/key-names.ts';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { canonicalKey, keyLabel } from '../../shared/protocol/key-names.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Action } from '../../shared/views/desk.ts';
-import { appliesTo, type Macro } from '../../shared/views/keys.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import { appliesTo, type Macro } from '../../shared/protocol/keys.ts';
 
 /** The GM's own keys by action id; `null` leaves an action without one. */
 export const BINDINGS = z.record(z.string(), z.string().nullable());

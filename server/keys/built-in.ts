@@ -1,11 +1,11 @@
-import { CONTROLS } from '../../shared/controls/index.ts';
-import type { Command, Control, Shortcut } from '../../shared/engine/command.ts';
+import { CONTROLS } from '../../shared/engine/controls/index.ts';
+import type { Command, Control, Shortcut } from '../../shared/engine/commands/command.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { presentCharacters } from '../../shared/engine/state.ts';
-import { quote } from '../../shared/engine/words.ts';
+import { quote } from '../../shared/engine/text/words.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import type { Action } from '../../shared/views/desk.ts';
-import { DISMISS_ACTION, optionAction, pickAction, PICKED, promptInHand } from '../../shared/views/keys.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import { DISMISS_ACTION, optionAction, pickAction, PICKED, promptInHand } from '../../shared/protocol/keys.ts';
 import type { Snapshot } from '../table/types.ts';
 import { forPicked } from './picked.ts';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { PRESS } from '../../shared/controls/keys.ts';
-import { GM } from '../../shared/engine/actor.ts';
+import { PRESS } from '../../shared/engine/controls/keys.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
 import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
 import type { Reply } from '../../shared/protocol.ts';
-import type { Action } from '../../shared/views/desk.ts';
-import { PANEL_ACTIONS } from '../../shared/views/keys.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import { PANEL_ACTIONS } from '../../shared/protocol/keys.ts';
 import type { Feature, Services } from '../services.ts';
 import { gmRoute } from '../web/route.ts';
 import { BINDINGS, rebind, withDefaults, withKeys } from './bindings.ts';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { CONTROLS } from '../../shared/controls/index.ts';
+import { CONTROLS } from '../../shared/engine/controls/index.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { sameLabel } from '../../shared/engine/state.ts';
-import { cleanText } from '../../shared/engine/words.ts';
-import { MACRO_LIMITS, type Macro } from '../../shared/views/keys.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
+import { MACRO_LIMITS, type Macro } from '../../shared/protocol/keys.ts';
 import type { Pressable } from './built-in.ts';
 import { forPicked } from './picked.ts';
 

@@ -1,8 +1,8 @@
-import { PICK } from '../../shared/controls/table.ts';
+import { PICK } from '../../shared/engine/controls/table.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { findCharacter, type Character } from '../../shared/engine/state.ts';
-import { quote, splitWords } from '../../shared/engine/words.ts';
-import { PICKED } from '../../shared/views/keys.ts';
+import { quote, splitWords } from '../../shared/engine/text/words.ts';
+import { PICKED } from '../../shared/protocol/keys.ts';
 import type { Snapshot } from '../table/types.ts';
 import { tryOut } from './trial.ts';
 

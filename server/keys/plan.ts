@@ -1,8 +1,8 @@
-import { PRESS } from '../../shared/controls/keys.ts';
+import { PRESS } from '../../shared/engine/controls/keys.ts';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
 import { findCharacter } from '../../shared/engine/state.ts';
-import { quote } from '../../shared/engine/words.ts';
-import type { PlannedRoll, RollsPlan } from '../../shared/views/keys.ts';
+import { quote } from '../../shared/engine/text/words.ts';
+import type { PlannedRoll, RollsPlan } from '../../shared/protocol/keys.ts';
 import type { Snapshot } from '../table/types.ts';
 import type { Pressable } from './built-in.ts';
 import { resolvePress, type Pressed } from './press.ts';

@@ -1,9 +1,9 @@
-import { withExtras, type PRESS } from '../../shared/controls/keys.ts';
-import { nearest } from '../../shared/engine/names.ts';
-import type { Args } from '../../shared/engine/params.ts';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { withExtras, type PRESS } from '../../shared/engine/controls/keys.ts';
+import { nearest } from '../../shared/engine/text/names.ts';
+import type { Args } from '../../shared/engine/commands/params.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { appliesTo } from '../../shared/views/keys.ts';
+import { appliesTo } from '../../shared/protocol/keys.ts';
 import type { Snapshot, Submission } from '../table/types.ts';
 import type { Pressable } from './built-in.ts';
 import { withMacroExtras } from './trial.ts';

@@ -1,12 +1,12 @@
-import { withExtras, type RollExtras } from '../../shared/controls/keys.ts';
-import { actorOf, GM } from '../../shared/engine/actor.ts';
-import type { Verdict } from '../../shared/engine/context.ts';
-import { judge, type Ruling } from '../../shared/engine/judge.ts';
-import { countOf } from '../../shared/engine/phrasing.ts';
+import { withExtras, type RollExtras } from '../../shared/engine/controls/keys.ts';
+import { actorOf, GM } from '../../shared/engine/commands/actor.ts';
+import type { Verdict } from '../../shared/engine/commands/context.ts';
+import { judge, type Ruling } from '../../shared/engine/commands/judge.ts';
+import { countOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { keywordOf, splitWords } from '../../shared/engine/words.ts';
-import type { Roll } from '../../shared/views/card.ts';
-import type { PlannedRoll } from '../../shared/views/keys.ts';
+import { keywordOf, splitWords } from '../../shared/engine/text/words.ts';
+import type { Roll } from '../../shared/engine/views/card.ts';
+import type { PlannedRoll } from '../../shared/protocol/keys.ts';
 import type { Snapshot } from '../table/types.ts';
 
 /** Judges the GM's commands without doing them. Every die falls on 1, and `dice` has the sides of each. */

@@ -7,7 +7,7 @@ import {
   WIDGETS,
   type Look,
   type LookChange,
-} from '../../shared/views/look.ts';
+} from '../../shared/protocol/look.ts';
 import type { Feature, Services } from '../services.ts';
 import { gmRoute } from '../web/route.ts';
 

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { DEFAULT_OBS_PORT } from '../../shared/views/obs.ts';
+import { DEFAULT_OBS_PORT } from '../../shared/protocol/obs.ts';
 import { decodeAs } from '../text-file.ts';
 import type { Services } from '../services.ts';
 

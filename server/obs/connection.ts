@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { DEFAULT_OBS_PORT, type FoundObs, type ObsStatus } from '../../shared/views/obs.ts';
+import { DEFAULT_OBS_PORT, type FoundObs, type ObsStatus } from '../../shared/protocol/obs.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, type Route } from '../web/route.ts';
 import { findObsConfig } from './config-files.ts';

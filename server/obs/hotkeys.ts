@@ -1,5 +1,5 @@
-import type { Action } from '../../shared/views/desk.ts';
-import type { ScriptStatus } from '../../shared/views/obs.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import type { ScriptStatus } from '../../shared/protocol/obs.ts';
 import { hotkeyListOf, type HotkeyList } from './script.ts';
 import { CODES, hasCode, type Session } from './session.ts';
 

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../shared/engine/refusal.ts';
-import type { Action } from '../../shared/views/desk.ts';
-import type { ObsStatus } from '../../shared/views/obs.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import type { ObsStatus } from '../../shared/protocol/obs.ts';
 import { createPresser } from '../deck/presser.ts';
 import type { Feature, Services } from '../services.ts';
 import { createConnection } from './connection.ts';

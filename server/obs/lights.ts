@@ -1,4 +1,4 @@
-import type { Light } from '../../shared/views/desk.ts';
+import type { Light } from '../../shared/protocol/desk.ts';
 import { CODES, type Session } from './session.ts';
 
 const SERVER_SETTINGS = 'Tools > WebSocket Server Settings';

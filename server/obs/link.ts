@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Light } from '../../shared/views/desk.ts';
+import type { Light } from '../../shared/protocol/desk.ts';
 import type { Cancel } from '../clock.ts';
 import type { Services } from '../services.ts';
 import { CONNECTING, connectedLight, lostLight, OFF } from './lights.ts';

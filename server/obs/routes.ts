@@ -1,10 +1,10 @@
 import type { Response } from 'express';
 import * as z from 'zod';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Action } from '../../shared/views/desk.ts';
-import type { Source } from '../../shared/views/look.ts';
-import { loaderFileName, obsSources, SCRIPT_FILE_NAME } from '../../shared/views/obs.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
+import type { Source } from '../../shared/protocol/look.ts';
+import { loaderFileName, obsSources, SCRIPT_FILE_NAME } from '../../shared/protocol/obs.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, sendReply, type Route } from '../web/route.ts';
 import type { Link } from './link.ts';

@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { PAGE_SIZES, type Source } from '../../shared/views/look.ts';
-import { BREAK_SCENE, BREAK_SOURCE } from '../../shared/views/obs.ts';
+import { PAGE_SIZES, type Source } from '../../shared/protocol/look.ts';
+import { BREAK_SCENE, BREAK_SOURCE } from '../../shared/protocol/obs.ts';
 import type { Session } from './session.ts';
 
 /** Top to bottom, as OBS shows them. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { GAMES } from '../../shared/games/index.ts';
-import type { Action } from '../../shared/views/desk.ts';
+import type { Action } from '../../shared/protocol/desk.ts';
 
 /** The actions as the script knows them. The stamp changes whenever they do. */
 export type HotkeyList = { stamp: string; actions: { id: string; label: string }[] };

@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { SOUNDING_SOURCES, SOURCES, type Source } from '../../shared/views/look.ts';
-import { loaderFileName } from '../../shared/views/obs.ts';
+import { SOUNDING_SOURCES, SOURCES, type Source } from '../../shared/protocol/look.ts';
+import { loaderFileName } from '../../shared/protocol/obs.ts';
 import type { Network } from '../services.ts';
 import { LOOPBACK, urlForObs } from './address.ts';
 import { fitToCanvas, sceneShows } from './scenes.ts';

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import type { FindColumn } from './columns.ts';
 import type { Cell, Column } from './draft.ts';
 import { TABLE_LIMITS } from './table-limits.ts';

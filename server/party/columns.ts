@@ -1,8 +1,8 @@
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { titleOf } from '../../shared/engine/phrasing.ts';
+import { titleOf } from '../../shared/engine/text/phrasing.ts';
 import type { Profile } from '../../shared/engine/state.ts';
-import { cleanText } from '../../shared/engine/words.ts';
-import type { SheetField } from '../../shared/views/form.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
+import type { SheetField } from '../../shared/engine/views/form.ts';
 import type { Column } from './draft.ts';
 
 /** In the order of an export, each with the other headers that people give it. */

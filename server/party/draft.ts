@@ -1,6 +1,6 @@
 import type { Refusal } from '../../shared/engine/refusal.ts';
 import type { Condition, Profile } from '../../shared/engine/state.ts';
-import type { PartySource } from '../../shared/views/party.ts';
+import type { PartySource } from '../../shared/protocol/party.ts';
 
 /** What a column, or a key in JSON, stands for: a part of the profile, a number on the sheet, or one beside it. */
 export type Column =

@@ -1,8 +1,8 @@
 import type { Game } from '../../shared/engine/game.ts';
-import { foldName } from '../../shared/engine/names.ts';
-import { titleOf } from '../../shared/engine/phrasing.ts';
+import { foldName } from '../../shared/engine/text/names.ts';
+import { titleOf } from '../../shared/engine/text/phrasing.ts';
 import type { Character, Profile, State } from '../../shared/engine/state.ts';
-import type { Form, SheetField } from '../../shared/views/form.ts';
+import type { Form, SheetField } from '../../shared/engine/views/form.ts';
 import { PROFILE_COLUMNS } from './columns.ts';
 import { PARTY_FORMAT } from './read-json.ts';
 import { guardText } from './spreadsheet-text.ts';

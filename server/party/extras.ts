@@ -1,5 +1,5 @@
-import { actorOf, GM } from '../../shared/engine/actor.ts';
-import { judge } from '../../shared/engine/judge.ts';
+import { actorOf, GM } from '../../shared/engine/commands/actor.ts';
+import { judge } from '../../shared/engine/commands/judge.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { State } from '../../shared/engine/state.ts';
 import type { Snapshot } from '../table/types.ts';

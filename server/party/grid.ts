@@ -1,4 +1,4 @@
-import { titleOf } from '../../shared/engine/phrasing.ts';
+import { titleOf } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { excerpt, fitsSheet, isBlank } from './cells.ts';
 import { wordsOf, type FindColumn } from './columns.ts';

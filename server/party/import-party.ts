@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { GM } from '../../shared/engine/actor.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { countOf } from '../../shared/engine/phrasing.ts';
+import { countOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { Failure, Reply } from '../../shared/protocol.ts';
-import type { Form } from '../../shared/views/form.ts';
-import type { PartyChoices, PartyPreview, PartySource } from '../../shared/views/party.ts';
+import type { Form } from '../../shared/engine/views/form.ts';
+import type { PartyChoices, PartyPreview, PartySource } from '../../shared/protocol/party.ts';
 import type { Snapshot, Table } from '../table/types.ts';
 import { failureOf } from '../web/route.ts';
 import type { Cell, Reading } from './draft.ts';

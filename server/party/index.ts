@@ -1,8 +1,8 @@
-import { initialState } from '../../shared/engine/evolve.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import { initialState } from '../../shared/engine/log/evolve.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import { PARTY_FILE_BYTES } from '../../shared/views/party.ts';
+import { PARTY_FILE_BYTES } from '../../shared/protocol/party.ts';
 import type { Feature, Services } from '../services.ts';
 import type { Snapshot } from '../table/types.ts';
 import { queryText } from '../web/query.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { PORTRAIT_LIMITS } from '../../shared/views/party.ts';
+import { PORTRAIT_LIMITS } from '../../shared/protocol/party.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, failureOf, sendReply, type Route } from '../web/route.ts';
 import {

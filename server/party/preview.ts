@@ -1,8 +1,8 @@
 import type { Game } from '../../shared/engine/game.ts';
-import { nearest } from '../../shared/engine/names.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import { nearest } from '../../shared/engine/text/names.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import type { State } from '../../shared/engine/state.ts';
-import type { PartyLine, PartyPreview } from '../../shared/views/party.ts';
+import type { PartyLine, PartyPreview } from '../../shared/protocol/party.ts';
 import type { Snapshot } from '../table/types.ts';
 import { excerpt } from './cells.ts';
 import type { Draft, Reading } from './draft.ts';

@@ -1,10 +1,10 @@
-import { initialState } from '../../shared/engine/evolve.ts';
+import { initialState } from '../../shared/engine/log/evolve.ts';
 import type { Game } from '../../shared/engine/game.ts';
-import { foldName } from '../../shared/engine/names.ts';
+import { foldName } from '../../shared/engine/text/names.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import type { State } from '../../shared/engine/state.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import type { PartyChoices } from '../../shared/views/party.ts';
+import type { PartyChoices } from '../../shared/protocol/party.ts';
 import { encodingNotes, isDoubtful, NOT_TEXT, readTextFile } from '../text-file.ts';
 import { excerpt, refuseAt } from './cells.ts';
 import { columnFinder, wordsOf, type FindColumn } from './columns.ts';

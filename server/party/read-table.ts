@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { titleOf } from '../../shared/engine/phrasing.ts';
+import { titleOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, mapOrRefuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { excerpt, fitsSheet, isBlank, isProse, readCells, refuseAt } from './cells.ts';
 import { characterRows, type Columns } from './character-rows.ts';

@@ -1,7 +1,7 @@
 import type { ExecFileException } from 'node:child_process';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { foldName } from '../../shared/engine/names.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
+import { foldName } from '../../shared/engine/text/names.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { runProgram } from '../programs/run.ts';
 import { excerpt } from './cells.ts';

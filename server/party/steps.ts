@@ -1,10 +1,10 @@
-import { commandOf } from '../../shared/engine/form-command.ts';
+import { commandOf } from '../../shared/engine/views/form-command.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { foldName } from '../../shared/engine/names.ts';
+import { foldName } from '../../shared/engine/text/names.ts';
 import { isRefusal, mapOrRefuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { hasCondition, type Character, type Condition, type State } from '../../shared/engine/state.ts';
-import { quote } from '../../shared/engine/words.ts';
-import type { Form } from '../../shared/views/form.ts';
+import { quote } from '../../shared/engine/text/words.ts';
+import type { Form } from '../../shared/engine/views/form.ts';
 import { excerpt, refuseAt } from './cells.ts';
 import type { Cell, Draft, DraftItem } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { PORTRAIT_LIMITS } from '../../shared/views/party.ts';
+import { PORTRAIT_LIMITS } from '../../shared/protocol/party.ts';
 import { withoutMetadata } from './picture-metadata.ts';
 import { PICTURE_TYPES, readPicture } from './picture.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Log } from '../../shared/engine/history.ts';
+import type { Log } from '../../shared/engine/log/history.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { findCharacter, type State } from '../../shared/engine/state.ts';
 import { newSecret, sameSecret } from '../secrets.ts';

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import * as z from 'zod';
-import { playerView } from '../../shared/engine/views.ts';
+import { playerView } from '../../shared/engine/views/build-views.ts';
 import type { PlayerEvents, PlayerRequests, Reply } from '../../shared/protocol.ts';
 import type { Services } from '../services.ts';
 import type { Link, Links } from './links.ts';

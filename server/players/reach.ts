@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isRefusal, type Refusal } from '../../shared/engine/refusal.ts';
-import type { LinkAddress, PlayersStatus, Tunnel } from '../../shared/views/players.ts';
+import type { LinkAddress, PlayersStatus, Tunnel } from '../../shared/protocol/players.ts';
 import type { Services } from '../services.ts';
 import { hostsOf, readTunnel, TUNNEL } from './tunnel.ts';
 

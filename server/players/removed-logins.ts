@@ -1,8 +1,8 @@
 // `gms=` and `twitch=` are in the log, which a restore winds back. Who was removed from them is kept where it cannot.
 import * as z from 'zod';
-import type { Event } from '../../shared/engine/events.ts';
-import { listOf } from '../../shared/engine/phrasing.ts';
-import { gmLogins } from '../../shared/engine/settings.ts';
+import type { Event } from '../../shared/engine/log/events.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
+import { gmLogins } from '../../shared/engine/commands/settings.ts';
 import type { State } from '../../shared/engine/state.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import { ifDiskAllows, type Preference, type Storage } from '../store/types.ts';

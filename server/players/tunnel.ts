@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { Tunnel } from '../../shared/views/players.ts';
+import type { Tunnel } from '../../shared/protocol/players.ts';
 
 const MOST_HOSTS = 10;
 const TEXT = z.string().max(300);

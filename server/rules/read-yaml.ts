@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, visit, type Document } from 'yaml';
 import type { RulesFile } from '../../shared/engine/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import { lineAt, parseYaml, refuseAt } from './parse-yaml.ts';
 
 const MOST_ALIASES = 100;

@@ -1,6 +1,6 @@
-import { CHECKPOINTS, type Checkpoint, type Entry, type Log } from '../../shared/engine/history.ts';
+import { CHECKPOINTS, type Checkpoint, type Entry, type Log } from '../../shared/engine/log/history.ts';
 import type { State } from '../../shared/engine/state.ts';
-import type { CampaignView } from '../../shared/views/desk.ts';
+import type { CampaignView } from '../../shared/protocol/desk.ts';
 import { paged, storageError, text, type Database } from './database.ts';
 import { ifDiskAllows } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { BackupKind } from '../../shared/views/backups.ts';
+import type { BackupKind } from '../../shared/protocol/backups.ts';
 import { faultOf, openDatabase } from './database.ts';
 
 export const databaseFile = (folder: string): string => join(folder, 'tablecue.db');

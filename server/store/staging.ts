@@ -1,8 +1,8 @@
 // A campaign exists once it has its row in `campaigns`. An import writes everything else first, a little at a time,
 // under an id that no row has, so that the show can write in between and a kill leaves no half of a campaign.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Entry } from '../../shared/engine/history.ts';
-import type { CampaignView } from '../../shared/views/desk.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
+import type { CampaignView } from '../../shared/protocol/desk.ts';
 import { putRawRecord, type RawRecord } from './records.ts';
 import type { Store } from './store.ts';
 import type { ViewerRoll } from './types.ts';

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
-import type { Entry } from '../../shared/engine/history.ts';
-import type { Roll } from '../../shared/views/card.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
+import type { Roll } from '../../shared/engine/views/card.ts';
 
 /** Thrown by any write that the disk refuses. Its message is a sentence for the GM. */
 export class StorageError extends Error {}

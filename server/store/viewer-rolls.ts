@@ -1,5 +1,5 @@
-import { steadyOf } from '../../shared/engine/dated.ts';
-import type { Roll } from '../../shared/views/card.ts';
+import { steadyOf } from '../../shared/engine/log/dated.ts';
+import type { Roll } from '../../shared/engine/views/card.ts';
 import { paged, text, unsynced, type Database } from './database.ts';
 import { createEraser, type Erasure } from './erased-rolls.ts';
 import type { ViewerRoll, ViewerRolls } from './types.ts';

@@ -1,6 +1,6 @@
-import * as controls from '../../shared/controls/table.ts';
-import { actionAt, redo, undo } from '../../shared/engine/history.ts';
-import { foldName, matchName } from '../../shared/engine/names.ts';
+import * as controls from '../../shared/engine/controls/table.ts';
+import { actionAt, redo, undo } from '../../shared/engine/log/history.ts';
+import { foldName, matchName } from '../../shared/engine/text/names.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { Campaigns } from '../store/campaigns.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { steadyOf, type Dated } from '../../shared/engine/dated.ts';
+import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';
 import { ifDiskAllows } from '../store/types.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { actionAt, needsCheckpoint, type Advance } from '../../shared/engine/history.ts';
+import { actionAt, needsCheckpoint, type Advance } from '../../shared/engine/log/history.ts';
 import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
-import { gmView, sceneOf } from '../../shared/engine/views.ts';
+import { gmView, sceneOf } from '../../shared/engine/views/build-views.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import type { CampaignView, DeskView } from '../../shared/views/desk.ts';
+import type { CampaignView, DeskView } from '../../shared/protocol/desk.ts';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';
 import { ifDiskAllows } from '../store/types.ts';

@@ -1,6 +1,6 @@
 import { createCampaign } from '../../shared/engine/campaign.ts';
-import type { Dice } from '../../shared/engine/command.ts';
-import type { Entry } from '../../shared/engine/history.ts';
+import type { Dice } from '../../shared/engine/commands/command.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';

@@ -1,5 +1,5 @@
-import type { Event } from '../../shared/engine/events.ts';
-import { mentions } from '../../shared/engine/names.ts';
+import type { Event } from '../../shared/engine/log/events.ts';
+import { mentions } from '../../shared/engine/text/names.ts';
 import type { Answer, Concealed, Snapshot, Submission } from './types.ts';
 
 /** What these events take off the stream, if anything. */

@@ -7,10 +7,10 @@ import {
   type Entry,
   type Log,
   type Position,
-} from '../../shared/engine/history.ts';
-import { memoryLog } from '../../shared/engine/memory-log.ts';
+} from '../../shared/engine/log/history.ts';
+import { memoryLog } from '../../shared/engine/log/memory-log.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import type { CampaignView, DeskView, LogLine } from '../../shared/views/desk.ts';
+import type { CampaignView, DeskView, LogLine } from '../../shared/protocol/desk.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import { StorageError } from '../store/types.ts';
 import { isSampleParty } from './samples.ts';

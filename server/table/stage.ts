@@ -1,9 +1,9 @@
 // The one reveal clock. It only works out times: pages draw from them, and no timer runs here.
-import type { Event } from '../../shared/engine/events.ts';
+import type { Event } from '../../shared/engine/log/events.ts';
 import type { State } from '../../shared/engine/state.ts';
-import type { Card } from '../../shared/views/card.ts';
-import type { Scene } from '../../shared/views/scene.ts';
-import type { Cue, StageView } from '../../shared/views/stage.ts';
+import type { Card } from '../../shared/engine/views/card.ts';
+import type { Scene } from '../../shared/engine/views/scene.ts';
+import type { Cue, StageView } from '../../shared/protocol/stage.ts';
 import { heldBeside, withFoesOf } from './scenes.ts';
 import type { Concealed } from './types.ts';
 

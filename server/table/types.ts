@@ -1,17 +1,17 @@
-import type { Actor, Sender } from '../../shared/engine/actor.ts';
-import type { Control, Decision, Turn } from '../../shared/engine/command.ts';
-import type { Dated } from '../../shared/engine/dated.ts';
-import type { Event } from '../../shared/engine/events.ts';
+import type { Actor, Sender } from '../../shared/engine/commands/actor.ts';
+import type { Control, Decision, Turn } from '../../shared/engine/commands/command.ts';
+import type { Dated } from '../../shared/engine/log/dated.ts';
+import type { Event } from '../../shared/engine/log/events.ts';
 import type { Game } from '../../shared/engine/game.ts';
-import type { Entry } from '../../shared/engine/history.ts';
-import type { Args, Params } from '../../shared/engine/params.ts';
+import type { Entry } from '../../shared/engine/log/history.ts';
+import type { Args, Params } from '../../shared/engine/commands/params.ts';
 import type { Refusal } from '../../shared/engine/refusal.ts';
 import type { State } from '../../shared/engine/state.ts';
 import type { CommandReply } from '../../shared/protocol.ts';
-import type { Roll } from '../../shared/views/card.ts';
-import type { CampaignView, DeskView } from '../../shared/views/desk.ts';
-import type { Scene } from '../../shared/views/scene.ts';
-import type { StageView } from '../../shared/views/stage.ts';
+import type { Roll } from '../../shared/engine/views/card.ts';
+import type { CampaignView, DeskView } from '../../shared/protocol/desk.ts';
+import type { Scene } from '../../shared/engine/views/scene.ts';
+import type { StageView } from '../../shared/protocol/stage.ts';
 import type { Cancel } from '../clock.ts';
 
 export interface Submission {

@@ -1,4 +1,4 @@
-import type { AccountView } from '../../shared/views/chat.ts';
+import type { AccountView } from '../../shared/protocol/chat.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import { messageOf } from '../logger.ts';
 import type { Services } from '../services.ts';

@@ -1,4 +1,4 @@
-import type { AccountSlot } from '../../shared/views/chat.ts';
+import type { AccountSlot } from '../../shared/protocol/chat.ts';
 import type { Services } from '../services.ts';
 import { createAccount, type Account } from './account.ts';
 import type { Endpoints } from './endpoints.ts';

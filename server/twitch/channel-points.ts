@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Chatter } from '../../shared/engine/actor.ts';
+import type { Chatter } from '../../shared/engine/commands/actor.ts';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { ChatStatus, Reward } from '../../shared/views/chat.ts';
-import type { Light } from '../../shared/views/desk.ts';
+import type { ChatStatus, Reward } from '../../shared/protocol/chat.ts';
+import type { Light } from '../../shared/protocol/desk.ts';
 import { createRecent } from '../chat/recent.ts';
 import type { Services } from '../services.ts';
 import type { Account } from './account.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { AccountSlot, SignInView } from '../../shared/views/chat.ts';
+import type { AccountSlot, SignInView } from '../../shared/protocol/chat.ts';
 import { createAlarm } from '../chat/alarm.ts';
 import type { Services } from '../services.ts';
 import { SCOPES } from './accounts.ts';

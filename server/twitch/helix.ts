@@ -1,6 +1,6 @@
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import type { Clock } from '../clock.ts';
 import type { Account } from './account.ts';
 import type { Endpoints } from './endpoints.ts';

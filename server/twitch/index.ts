@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { readLogin } from '../../shared/engine/settings.ts';
-import type { RollView } from '../../shared/views/card.ts';
-import type { ChatStatus } from '../../shared/views/chat.ts';
+import { readLogin } from '../../shared/engine/commands/settings.ts';
+import type { RollView } from '../../shared/engine/views/card.ts';
+import type { ChatStatus } from '../../shared/protocol/chat.ts';
 import { createChat } from '../chat/index.ts';
 import type { Feature, Services } from '../services.ts';
 import { StorageError } from '../store/types.ts';

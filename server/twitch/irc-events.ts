@@ -1,5 +1,5 @@
-import { shorten } from '../../shared/engine/phrasing.ts';
-import { cleanText } from '../../shared/engine/words.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
+import { cleanText } from '../../shared/engine/text/words.ts';
 import type { ChatEvent } from '../chat/events.ts';
 
 /** A line as tmi.js parses it, before it turns `1` into true and `0` into false. An empty tag is `true`. */

@@ -1,5 +1,5 @@
-import type { AccountView } from '../../shared/views/chat.ts';
-import type { Light } from '../../shared/views/desk.ts';
+import type { AccountView } from '../../shared/protocol/chat.ts';
+import type { Light } from '../../shared/protocol/desk.ts';
 import type { LinkState } from './chat-link.ts';
 import type { Loss } from './irc-connection.ts';
 

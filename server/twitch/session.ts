@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import type { ChatDesk, ChatStatus } from '../../shared/views/chat.ts';
+import type { ChatDesk, ChatStatus } from '../../shared/protocol/chat.ts';
 import type { ChatEvent } from '../chat/events.ts';
 import type { Voice } from '../chat/reply-queue.ts';
 import type { Services } from '../services.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { GM } from '../../shared/engine/actor.ts';
-import { rollView } from '../../shared/engine/views.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
+import { rollView } from '../../shared/engine/views/build-views.ts';
 import type { CommandRequest } from '../../shared/protocol.ts';
-import type { RollView } from '../../shared/views/card.ts';
+import type { RollView } from '../../shared/engine/views/card.ts';
 import type { Services } from '../services.ts';
 import { gmRoute, type Route } from './route.ts';
 import { isGm } from './router.ts';

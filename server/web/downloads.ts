@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DOWNLOAD_LINK_MINUTES } from '../../shared/views/desk.ts';
+import { DOWNLOAD_LINK_MINUTES } from '../../shared/protocol/desk.ts';
 import type { Clock } from '../clock.ts';
 import { newSecret, sameSecret } from '../secrets.ts';
 import type { Guard } from '../services.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listOf } from '../../shared/engine/phrasing.ts';
-import { characterSource, SOURCES } from '../../shared/views/look.ts';
+import { listOf } from '../../shared/engine/text/phrasing.ts';
+import { characterSource, SOURCES } from '../../shared/protocol/look.ts';
 import type { Route } from './route.ts';
 
 const PAGES: Readonly<Record<string, string>> = {

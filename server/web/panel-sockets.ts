@@ -1,5 +1,5 @@
 import type { Namespace } from 'socket.io';
-import { GM } from '../../shared/engine/actor.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
 import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
 import type { CommandReply, DeskSections, GmEvents, GmRequests } from '../../shared/protocol.ts';
 import type { Clock } from '../clock.ts';

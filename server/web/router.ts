@@ -1,6 +1,6 @@
 import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
 import helmet from 'helmet';
-import { shorten } from '../../shared/engine/phrasing.ts';
+import { shorten } from '../../shared/engine/text/phrasing.ts';
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../logger.ts';
 import type { Guard } from '../services.ts';

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { OverlayEvents } from '../../shared/protocol.ts';
-import { SOUNDING_SOURCES } from '../../shared/views/look.ts';
+import { SOUNDING_SOURCES } from '../../shared/protocol/look.ts';
 import { wayOf, type Way } from './callers.ts';
 
 type Page = Socket<Record<string, never>, OverlayEvents>;

@@ -1,14 +1,14 @@
-import { REDO, UNDO } from '../controls/table.ts';
-import type { GmView, PlayerView, StreamView } from '../views/audiences.ts';
-import { actorOf, GM, type Sender } from './actor.ts';
-import type { Dice } from './command.ts';
+import { REDO, UNDO } from './controls/table.ts';
+import type { GmView, PlayerView, StreamView } from './views/audiences.ts';
+import { actorOf, GM, type Sender } from './commands/actor.ts';
+import type { Dice } from './commands/command.ts';
 import type { Game } from './game.ts';
-import { act, loadPosition, redo, undo, type Advance, type Entry } from './history.ts';
-import { judge } from './judge.ts';
-import { memoryLog } from './memory-log.ts';
+import { act, loadPosition, redo, undo, type Advance, type Entry } from './log/history.ts';
+import { judge } from './commands/judge.ts';
+import { memoryLog } from './log/memory-log.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import type { State } from './state.ts';
-import { gmView, playerView, streamView } from './views.ts';
+import { gmView, playerView, streamView } from './views/build-views.ts';
 
 export interface Result {
   ok: boolean;

@@ -1,10 +1,10 @@
-import type { Item, SheetField } from '../views/form.ts';
-import type { Board, OptionView, PromptView, Standing, Tag } from '../views/scene.ts';
-import type { CharacterTurn, Command, Decision, Outcome, Turn } from './command.ts';
-import type { Event } from './events.ts';
-import type { Param } from './params.ts';
+import type { Item, SheetField } from './views/form.ts';
+import type { Board, OptionView, PromptView, Standing, Tag } from './views/scene.ts';
+import type { CharacterTurn, Command, Decision, Outcome, Turn } from './commands/command.ts';
+import type { Event } from './log/events.ts';
+import type { Param } from './commands/params.ts';
 import type { Refusal } from './refusal.ts';
-import type { Setting } from './settings.ts';
+import type { Setting } from './commands/settings.ts';
 import type { Character, Condition, Prompt, State } from './state.ts';
 
 export interface Option<Own = unknown> extends Omit<OptionView, 'input'> {

@@ -1,4 +1,4 @@
-import type { Roll } from '../views/card.ts';
+import type { Roll } from './views/card.ts';
 
 export interface Condition {
   label: string;

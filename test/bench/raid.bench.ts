@@ -3,7 +3,7 @@ import { execFileSync, fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ViewersUpdate } from '../../shared/views/chat.ts';
+import type { ViewersUpdate } from '../../shared/protocol/chat.ts';
 import { spawnShow } from '../support/program.ts';
 import { chatLine } from '../support/twitch/chat.ts';
 import { startTwitch, type FakeTwitch } from '../support/twitch/index.ts';

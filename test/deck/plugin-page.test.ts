@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
+import { DOUBLE_PRESS_MS } from '../../shared/protocol/presses.ts';
 import { usePages } from '../support/browser.ts';
 import { post } from '../support/obs/panel.ts';
 import { startShow } from '../support/show.ts';

@@ -1,14 +1,14 @@
 // Makes docs/commands.md from the records that the engine itself reads.
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { CONTROLS } from '../../shared/controls/index.ts';
-import { audienceOf, BUILTINS, usageOf } from '../../shared/engine/catalog.ts';
-import type { AnyCommand } from '../../shared/engine/context.ts';
+import { CONTROLS } from '../../shared/engine/controls/index.ts';
+import { audienceOf, BUILTINS, usageOf } from '../../shared/engine/commands/catalog.ts';
+import type { AnyCommand } from '../../shared/engine/commands/context.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
-import { CORE_SETTINGS, type Setting } from '../../shared/engine/settings.ts';
+import { CORE_SETTINGS, type Setting } from '../../shared/engine/commands/settings.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import { initialState } from '../../shared/engine/evolve.ts';
+import { initialState } from '../../shared/engine/log/evolve.ts';
 
 export const REFERENCE_PATH = fileURLToPath(new URL('../../docs/commands.md', import.meta.url));
 

@@ -1,6 +1,6 @@
 // The computer's date may be changed at any time, by a person or a time server.
 import { expect, test } from 'vitest';
-import { quote } from '../../shared/engine/words.ts';
+import { quote } from '../../shared/engine/text/words.ts';
 import { startChatShow } from '../support/twitch/chat-show.ts';
 import { FORTUNA, JUN_DIES, readersOf, showWith } from './support.ts';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { followParty } from '../../server/episodes/recap/follow-party.ts';
 import type { Line, readLedger } from '../../server/episodes/recap/ledger.ts';
-import { GM } from '../../shared/engine/actor.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
 import { startChatShow } from '../support/twitch/chat-show.ts';
 import { FORTUNA, readersOf, showWith } from './support.ts';
 

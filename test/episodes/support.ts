@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import type { MomentView, Recap } from '../../shared/views/episodes.ts';
+import type { MomentView, Recap } from '../../shared/protocol/episodes.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { startShow, type Show } from '../support/show.ts';
 

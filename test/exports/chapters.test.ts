@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Episode, Moment } from '../../server/episodes/records.ts';
 import { chaptersText } from '../../server/exports/chapters.ts';
 import { timelineOf } from '../../server/exports/timeline.ts';
-import type { ChapterClock } from '../../shared/views/episodes.ts';
+import type { ChapterClock } from '../../shared/protocol/episodes.ts';
 
 const START = 1_000_000_000;
 const ms = (seconds?: number) => (seconds === undefined ? undefined : seconds * 1000);

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { quote } from '../../shared/engine/words.ts';
+import { quote } from '../../shared/engine/text/words.ts';
 import { ASTRO, FORTUNA, JUN_DIES, showWith } from '../episodes/support.ts';
 import { tempFolder } from '../support/client.ts';
 import { runCli } from '../support/program.ts';

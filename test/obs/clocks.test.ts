@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HEARTBEAT_MS, RETRY_MS } from '../../server/obs/link.ts';
-import { timecode } from '../../shared/views/episodes.ts';
+import { timecode } from '../../shared/protocol/episodes.ts';
 import { FORTUNA, readersOf } from '../episodes/support.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { connectObs, post } from '../support/obs/panel.ts';

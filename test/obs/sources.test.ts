@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { urlForObs } from '../../server/obs/address.ts';
 import { HEARTBEAT_MS } from '../../server/obs/link.ts';
-import { obsSources } from '../../shared/views/obs.ts';
+import { obsSources } from '../../shared/protocol/obs.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { connectObs, MARA, post } from '../support/obs/panel.ts';
 import { obsStandIn } from '../support/obs/stand-in.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { DOUBLE_PRESS_MS } from '../../shared/controls/presses.ts';
+import { DOUBLE_PRESS_MS } from '../../shared/protocol/presses.ts';
 import { linkOf } from '../players/support.ts';
 import { usePages } from '../support/browser.ts';
 import { goTo, isUncovered, openPanel } from '../support/panel.ts';

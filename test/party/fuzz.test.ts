@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importParty } from '../../server/party/import-party.ts';
-import { GM } from '../../shared/engine/actor.ts';
+import { GM } from '../../shared/engine/commands/actor.ts';
 import { startTable } from './support.ts';
 
 const header = fc.constantFrom(

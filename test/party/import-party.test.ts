@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../shared/games/index.ts';
-import { ENCODINGS } from '../../shared/views/party.ts';
+import { ENCODINGS } from '../../shared/protocol/party.ts';
 import { png } from './pictures.ts';
 import { startTable } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readParty } from '../../server/party/read-party.ts';
-import { initialState } from '../../shared/engine/evolve.ts';
+import { initialState } from '../../shared/engine/log/evolve.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { GAMES } from '../../shared/games/index.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { PlayersStatus } from '../../shared/views/players.ts';
+import type { PlayersStatus } from '../../shared/protocol/players.ts';
 import type { Show } from '../support/show.ts';
 
 export async function linkOf(show: Show, name: string) {

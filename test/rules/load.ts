@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { readYaml } from '../../server/rules/read-yaml.ts';
 import { readTextFile } from '../../server/text-file.ts';
-import { actorOf, GM } from '../../shared/engine/actor.ts';
-import { initialState } from '../../shared/engine/evolve.ts';
-import { judgeSteps, type Situation } from '../../shared/engine/judge.ts';
+import { actorOf, GM } from '../../shared/engine/commands/actor.ts';
+import { initialState } from '../../shared/engine/log/evolve.ts';
+import { judgeSteps, type Situation } from '../../shared/engine/commands/judge.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { fortuna } from '../../shared/games/fortuna/index.ts';

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io, type Socket } from 'socket.io-client';
 import type { CommandReply, CommandRequest } from '../../shared/protocol.ts';
-import type { StreamView } from '../../shared/views/audiences.ts';
-import type { DeskView } from '../../shared/views/desk.ts';
+import type { StreamView } from '../../shared/engine/views/audiences.ts';
+import type { DeskView } from '../../shared/protocol/desk.ts';
 
 export const GM_TOKEN = 'gm-token-for-tests-0123456789';
 export const PROJECT = join(import.meta.dirname, '..', '..');

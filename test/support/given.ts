@@ -1,6 +1,6 @@
-import type { Chatter, Sender } from '../../shared/engine/actor.ts';
+import type { Chatter, Sender } from '../../shared/engine/commands/actor.ts';
 import { createCampaign } from '../../shared/engine/campaign.ts';
-import type { Dice } from '../../shared/engine/command.ts';
+import type { Dice } from '../../shared/engine/commands/command.ts';
 import type { Game } from '../../shared/engine/game.ts';
 
 /** The same seed gives the same throws. */

@@ -1,8 +1,8 @@
 // Legal play for any game, drawn from what the GM's view offers.
-import { quote } from '../../shared/engine/words.ts';
-import type { GmView } from '../../shared/views/audiences.ts';
-import type { Button, Field, Form, Input } from '../../shared/views/form.ts';
-import type { OptionView, PromptView } from '../../shared/views/scene.ts';
+import { quote } from '../../shared/engine/text/words.ts';
+import type { GmView } from '../../shared/engine/views/audiences.ts';
+import type { Button, Field, Form, Input } from '../../shared/engine/views/form.ts';
+import type { OptionView, PromptView } from '../../shared/engine/views/scene.ts';
 import { seededDice } from './given.ts';
 
 export interface Play {

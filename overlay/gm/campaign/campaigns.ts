@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { quote } from '../../../shared/engine/words.ts';
-import type { CampaignView } from '../../../shared/views/desk.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { CampaignView } from '../../../shared/protocol/desk.ts';
 import { discardButton, Draft } from '../../common/draft.ts';
 import { control, field, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';

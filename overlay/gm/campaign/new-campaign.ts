@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
-import { quote } from '../../../shared/engine/words.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
 import { Draft } from '../../common/draft.ts';
 import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { quote } from '../../../shared/engine/words.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
 import { discardButton } from '../../common/draft.ts';
 import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';

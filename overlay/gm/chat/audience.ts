@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { countOf } from '../../../shared/engine/phrasing.ts';
-import { quote } from '../../../shared/engine/words.ts';
-import type { ChatStatus, CrowdResult, CrowdView } from '../../../shared/views/chat.ts';
+import { countOf } from '../../../shared/engine/text/phrasing.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { ChatStatus, CrowdResult, CrowdView } from '../../../shared/protocol/chat.ts';
 import { TableElement } from '../shell/element.ts';
 import { bar, timeLeft } from './tallies.ts';
 import './vote.ts';

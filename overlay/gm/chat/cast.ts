@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { CastLogin, ChatStatus } from '../../../shared/views/chat.ts';
+import type { CastLogin, ChatStatus } from '../../../shared/protocol/chat.ts';
 import '../forms/confirm.ts';
 import { ChatElement } from './chat-element.ts';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { ChatStatus } from '../../../shared/views/chat.ts';
-import type { Light } from '../../../shared/views/desk.ts';
+import type { ChatStatus } from '../../../shared/protocol/chat.ts';
+import type { Light } from '../../../shared/protocol/desk.ts';
 import { DeskElement, type Desk } from '../desk.ts';
 
 export const lightLines = ({ state: color, summary, advice }: Light): TemplateResult =>

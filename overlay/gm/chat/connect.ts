@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { ChatStatus } from '../../../shared/views/chat.ts';
+import type { ChatStatus } from '../../../shared/protocol/chat.ts';
 import { Draft } from '../../common/draft.ts';
 import { control, field, submitting } from '../../common/inputs.ts';
 import { ChatElement, lightLines } from './chat-element.ts';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { ChatStatus, Reward } from '../../../shared/views/chat.ts';
+import type { ChatStatus, Reward } from '../../../shared/protocol/chat.ts';
 import { ChatElement, lightLines } from './chat-element.ts';
 
 /** Which channel-points reward rolls for show. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Reply } from '../../../shared/protocol.ts';
-import type { ChatStatus, RehearsalLine } from '../../../shared/views/chat.ts';
+import type { ChatStatus, RehearsalLine } from '../../../shared/protocol/chat.ts';
 import { Draft } from '../../common/draft.ts';
 import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { ChatElement } from './chat-element.ts';

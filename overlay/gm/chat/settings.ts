@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/controls/chat.ts';
-import { readInteger } from '../../../shared/engine/words.ts';
+import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/engine/controls/chat.ts';
+import { readInteger } from '../../../shared/engine/text/words.ts';
 import type { Reply } from '../../../shared/protocol.ts';
-import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/views/chat.ts';
+import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/protocol/chat.ts';
 import { checkbox, control, field, textArea, type Control } from '../../common/inputs.ts';
 import { savedField } from '../forms/saved-field.ts';
 import { ChatElement } from './chat-element.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { AccountSlot, AccountView, ChatStatus } from '../../../shared/views/chat.ts';
+import type { AccountSlot, AccountView, ChatStatus } from '../../../shared/protocol/chat.ts';
 import { Draft } from '../../common/draft.ts';
 import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { ChatElement } from './chat-element.ts';

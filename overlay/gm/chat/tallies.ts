@@ -1,6 +1,6 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { CountdownView } from '../../../shared/views/chat.ts';
+import type { CountdownView } from '../../../shared/protocol/chat.ts';
 
 /** A label and a count, over a bar that shows its share. */
 export const bar = (label: string, count: number, total: number): TemplateResult =>

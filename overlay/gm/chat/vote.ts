@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { quote } from '../../../shared/engine/words.ts';
-import type { VoteView } from '../../../shared/views/chat.ts';
-import type { Input } from '../../../shared/views/form.ts';
-import type { PromptView } from '../../../shared/views/scene.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { VoteView } from '../../../shared/protocol/chat.ts';
+import type { Input } from '../../../shared/engine/views/form.ts';
+import type { PromptView } from '../../../shared/engine/views/scene.ts';
 import { answerDraft, optionWord } from '../../common/answer.ts';
 import type { Bound } from '../../common/draft.ts';
 import { control, submitting } from '../../common/inputs.ts';

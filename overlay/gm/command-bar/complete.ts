@@ -1,7 +1,7 @@
 import { isRefusal } from '../../../shared/engine/refusal.ts';
-import { quote, splitWords, type Word } from '../../../shared/engine/words.ts';
-import type { GmView } from '../../../shared/views/audiences.ts';
-import type { Choice, Field, Form } from '../../../shared/views/form.ts';
+import { quote, splitWords, type Word } from '../../../shared/engine/text/words.ts';
+import type { GmView } from '../../../shared/engine/views/audiences.ts';
+import type { Choice, Field, Form } from '../../../shared/engine/views/form.ts';
 
 export type Vocabulary = Pick<GmView, 'moves' | 'commands' | 'characters' | 'prompts' | 'settings' | 'sheet'>;
 

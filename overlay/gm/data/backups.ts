@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { BACKUP_KINDS, contentsLines, type BackupView } from '../../../shared/views/backups.ts';
-import type { BackupStatus } from '../../../shared/views/desk.ts';
+import { BACKUP_KINDS, contentsLines, type BackupView } from '../../../shared/protocol/backups.ts';
+import type { BackupStatus } from '../../../shared/protocol/desk.ts';
 import { DeskElement } from '../desk.ts';
 import '../forms/confirm.ts';
 

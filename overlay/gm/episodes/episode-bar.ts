@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { episodeName } from '../../../shared/views/episodes.ts';
+import { episodeName } from '../../../shared/protocol/episodes.ts';
 import { TableElement } from '../shell/element.ts';
 import { momentResults } from './moment-parts.ts';
 

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
-import { quote } from '../../../shared/engine/words.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
 import {
   episodeName,
   MOMENT_EXTRAS,
@@ -12,7 +12,7 @@ import {
   type EpisodeView,
   type MomentExtra,
   type MomentView,
-} from '../../../shared/views/episodes.ts';
+} from '../../../shared/protocol/episodes.ts';
 import { control, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 import './editable-row.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { episodeName, EXPORT_FILES, type ChapterClock, type ExportFile } from '../../../shared/views/episodes.ts';
+import { episodeName, EXPORT_FILES, type ChapterClock, type ExportFile } from '../../../shared/protocol/episodes.ts';
 import { control, field } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { MOMENT_EXTRAS, timecode, type MomentExtra, type MomentView } from '../../../shared/views/episodes.ts';
+import { MOMENT_EXTRAS, timecode, type MomentExtra, type MomentView } from '../../../shared/protocol/episodes.ts';
 
 const WORDS: Readonly<Record<MomentExtra, Record<'waiting' | 'done' | 'failed', string>>> = {
   replay: { waiting: 'Saving the replay…', done: 'Replay saved', failed: 'No replay' },

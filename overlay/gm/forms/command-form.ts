@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { withExtras } from '../../../shared/controls/keys.ts';
-import { commandOf, editorOf, type FormValues } from '../../../shared/engine/form-command.ts';
-import { signed } from '../../../shared/engine/phrasing.ts';
+import { withExtras } from '../../../shared/engine/controls/keys.ts';
+import { commandOf, editorOf, type FormValues } from '../../../shared/engine/views/form-command.ts';
+import { signed } from '../../../shared/engine/text/phrasing.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
-import type { Form, Item } from '../../../shared/views/form.ts';
+import type { Form, Item } from '../../../shared/engine/views/form.ts';
 import { resumeButton, type Draft, type DraftName } from '../../common/draft.ts';
 import { asEdited, fieldControls, isComplete } from '../../common/fields.ts';
 import { control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { quote } from '../../../shared/engine/words.ts';
-import type { DeskView } from '../../../shared/views/desk.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { DeskView } from '../../../shared/protocol/desk.ts';
 import { Draft } from '../../common/draft.ts';
 import '../campaign/new-campaign.ts';
 import { commandButton } from '../live/buttons.ts';

@@ -1,4 +1,4 @@
-import { keyOfPress } from '../../../shared/controls/key-names.ts';
+import { keyOfPress } from '../../../shared/protocol/key-names.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
 import type { Hand } from '../shell/hand.ts';
 

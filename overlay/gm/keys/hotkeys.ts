@@ -1,5 +1,5 @@
-import { keyOfPress } from '../../../shared/controls/key-names.ts';
-import type { PanelActionId } from '../../../shared/views/keys.ts';
+import { keyOfPress } from '../../../shared/protocol/key-names.ts';
+import type { PanelActionId } from '../../../shared/protocol/keys.ts';
 import { isField, mayRepeat } from '../../common/press-guard.ts';
 import { openGroupRoll } from '../live/group-roll.ts';
 import type { PromptCard } from '../live/prompt.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { keyLabel, keyOfPress } from '../../../shared/controls/key-names.ts';
-import type { Action } from '../../../shared/views/desk.ts';
+import { keyLabel, keyOfPress } from '../../../shared/protocol/key-names.ts';
+import type { Action } from '../../../shared/protocol/desk.ts';
 import { TableElement } from '../shell/element.ts';
 import { keyColumns } from './key-list.ts';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action, DeskView } from '../../../shared/views/desk.ts';
-import { pickAction } from '../../../shared/views/keys.ts';
+import type { Action, DeskView } from '../../../shared/protocol/desk.ts';
+import { pickAction } from '../../../shared/protocol/keys.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { quote } from '../../../shared/engine/words.ts';
-import { MACRO_LIMITS, PICKED } from '../../../shared/views/keys.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import { MACRO_LIMITS, PICKED } from '../../../shared/protocol/keys.ts';
 import { discardButton, type Draft } from '../../common/draft.ts';
 import { control, faultLine, field, submitting, textArea } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';

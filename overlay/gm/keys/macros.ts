@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Macro } from '../../../shared/views/keys.ts';
+import type { Macro } from '../../../shared/protocol/keys.ts';
 import { Draft } from '../../common/draft.ts';
 import '../forms/confirm.ts';
 import { KeyEditor } from './key-bindings.ts';

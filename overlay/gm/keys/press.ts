@@ -1,5 +1,5 @@
-import { quote } from '../../../shared/engine/words.ts';
-import { appliesTo, pickAction } from '../../../shared/views/keys.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import { appliesTo, pickAction } from '../../../shared/protocol/keys.ts';
 import { play, roll } from '../live/play.ts';
 import type { Hand } from '../shell/hand.ts';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Form } from '../../../shared/views/form.ts';
+import type { Form } from '../../../shared/engine/views/form.ts';
 import { openForm } from '../forms/command-form.ts';
 import { press } from '../keys/press.ts';
 import { TableElement } from '../shell/element.ts';

@@ -1,7 +1,7 @@
-import { CONTROLS } from '../../../shared/controls/index.ts';
-import { CLEAR, PAUSE } from '../../../shared/controls/table.ts';
-import type { GmView } from '../../../shared/views/audiences.ts';
-import type { Form } from '../../../shared/views/form.ts';
+import { CONTROLS } from '../../../shared/engine/controls/index.ts';
+import { CLEAR, PAUSE } from '../../../shared/engine/controls/table.ts';
+import type { GmView } from '../../../shared/engine/views/audiences.ts';
+import type { Form } from '../../../shared/engine/views/form.ts';
 import { groupBy } from '../../common/group-by.ts';
 
 /** Commands that have a better place in the panel than a form on the desk. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Fact, Foe } from '../../../shared/views/scene.ts';
+import type { Fact, Foe } from '../../../shared/engine/views/scene.ts';
 import { openItem } from '../forms/command-form.ts';
 import { TableElement } from '../shell/element.ts';
 import { commandButton } from './buttons.ts';

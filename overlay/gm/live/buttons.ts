@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
-import { splitWords } from '../../../shared/engine/words.ts';
-import type { Button } from '../../../shared/views/form.ts';
+import { splitWords } from '../../../shared/engine/text/words.ts';
+import type { Button } from '../../../shared/engine/views/form.ts';
 import { oddsBar, percent } from '../../common/odds.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';

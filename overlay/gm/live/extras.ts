@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { signed } from '../../../shared/engine/phrasing.ts';
-import type { PanelActionId } from '../../../shared/views/keys.ts';
+import { signed } from '../../../shared/engine/text/phrasing.ts';
+import type { PanelActionId } from '../../../shared/protocol/keys.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
 import { keyCap } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { withExtras } from '../../../shared/controls/keys.ts';
-import { commandOf, type FormValues } from '../../../shared/engine/form-command.ts';
-import { signed } from '../../../shared/engine/phrasing.ts';
-import { quote } from '../../../shared/engine/words.ts';
-import type { Input } from '../../../shared/views/form.ts';
+import { withExtras } from '../../../shared/engine/controls/keys.ts';
+import { commandOf, type FormValues } from '../../../shared/engine/views/form-command.ts';
+import { signed } from '../../../shared/engine/text/phrasing.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { Input } from '../../../shared/engine/views/form.ts';
 import { resumeButton, type Draft } from '../../common/draft.ts';
 import { fieldControls, isComplete } from '../../common/fields.ts';
 import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { quote } from '../../../shared/engine/words.ts';
-import type { GmCharacter } from '../../../shared/views/audiences.ts';
-import { pickAction } from '../../../shared/views/keys.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { GmCharacter } from '../../../shared/engine/views/audiences.ts';
+import { pickAction } from '../../../shared/protocol/keys.ts';
 import { TableElement } from '../shell/element.ts';
 import { avatar, counters, meter, tags } from './standing.ts';
 

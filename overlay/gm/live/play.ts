@@ -1,6 +1,6 @@
-import { withExtras } from '../../../shared/controls/keys.ts';
+import { withExtras } from '../../../shared/engine/controls/keys.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
-import type { RollsPlan } from '../../../shared/views/keys.ts';
+import type { RollsPlan } from '../../../shared/protocol/keys.ts';
 import type { Hand } from '../shell/hand.ts';
 import { askFaces } from './real-dice.ts';
 

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { sumText } from '../../../shared/engine/phrasing.ts';
-import { quote, readInteger } from '../../../shared/engine/words.ts';
-import type { Button } from '../../../shared/views/form.ts';
-import { DISMISS_ACTION, optionAction, pickAction } from '../../../shared/views/keys.ts';
-import type { OptionView, PromptView } from '../../../shared/views/scene.ts';
+import { sumText } from '../../../shared/engine/text/phrasing.ts';
+import { quote, readInteger } from '../../../shared/engine/text/words.ts';
+import type { Button } from '../../../shared/engine/views/form.ts';
+import { DISMISS_ACTION, optionAction, pickAction } from '../../../shared/protocol/keys.ts';
+import type { OptionView, PromptView } from '../../../shared/engine/views/scene.ts';
 import { answerDraft, optionWord } from '../../common/answer.ts';
 import type { Draft } from '../../common/draft.ts';
 import { control, isTicked, submitting } from '../../common/inputs.ts';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { signed } from '../../../shared/engine/phrasing.ts';
-import type { PlannedRoll } from '../../../shared/views/keys.ts';
+import { signed } from '../../../shared/engine/text/phrasing.ts';
+import type { PlannedRoll } from '../../../shared/protocol/keys.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
 import { TableElement } from '../shell/element.ts';
 import type { Hand } from '../shell/hand.ts';

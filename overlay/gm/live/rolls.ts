@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { sumText } from '../../../shared/engine/phrasing.ts';
-import type { RollView } from '../../../shared/views/card.ts';
+import { sumText } from '../../../shared/engine/text/phrasing.ts';
+import type { RollView } from '../../../shared/engine/views/card.ts';
 
 function arithmetic({ steps, total, goal }: RollView): string {
   if (goal === undefined) return steps.length > 1 ? `${sumText(steps)} = ${total}` : '';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { quote } from '../../../shared/engine/words.ts';
-import type { CharacterView, Counter, Meter, Tag } from '../../../shared/views/scene.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { CharacterView, Counter, Meter, Tag } from '../../../shared/engine/views/scene.ts';
 
 export const avatar = ({ name, color, portrait }: Pick<CharacterView, 'name' | 'color' | 'portrait'>): TemplateResult =>
   html`<span class="avatar" style="--color:${color}" aria-hidden="true">

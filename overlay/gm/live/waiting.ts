@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { SCENE } from '../../../shared/engine/state.ts';
-import { promptInHand } from '../../../shared/views/keys.ts';
+import { promptInHand } from '../../../shared/protocol/keys.ts';
 import { TableElement } from '../shell/element.ts';
 import './board.ts';
 import { commandButton } from './buttons.ts';

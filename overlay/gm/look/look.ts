@@ -9,7 +9,7 @@ import {
   type LookChange,
   type Theme,
   type Widget,
-} from '../../../shared/views/look.ts';
+} from '../../../shared/protocol/look.ts';
 import { DeskElement } from '../desk.ts';
 import './preview.ts';
 import './sources.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Layout } from '../../../shared/views/look.ts';
+import type { Layout } from '../../../shared/protocol/look.ts';
 import { Draft } from '../../common/draft.ts';
 import { DeskElement } from '../desk.ts';
 

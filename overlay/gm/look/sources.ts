@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { characterSource, SOURCES, type Source } from '../../../shared/views/look.ts';
+import { characterSource, SOURCES, type Source } from '../../../shared/protocol/look.ts';
 import { selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 import { copyText } from '../forms/clipboard.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Reply } from '../../../shared/protocol.ts';
-import { DEFAULT_OBS_PORT, type FoundObs, type ObsStatus } from '../../../shared/views/obs.ts';
+import { DEFAULT_OBS_PORT, type FoundObs, type ObsStatus } from '../../../shared/protocol/obs.ts';
 import { Draft } from '../../common/draft.ts';
 import { control, field, passwordControl, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { countOf, listOf } from '../../../shared/engine/phrasing.ts';
-import type { Light } from '../../../shared/views/desk.ts';
-import { SCRIPT_FILE_NAME, type ScriptStatus } from '../../../shared/views/obs.ts';
+import { countOf, listOf } from '../../../shared/engine/text/phrasing.ts';
+import type { Light } from '../../../shared/protocol/desk.ts';
+import { SCRIPT_FILE_NAME, type ScriptStatus } from '../../../shared/protocol/obs.ts';
 import { DeskElement } from '../desk.ts';
 import { pressLine } from './press-line.ts';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Press } from '../../../shared/views/obs.ts';
+import type { Press } from '../../../shared/protocol/obs.ts';
 
 export const pressLine = (what: string, press: Press | undefined): TemplateResult => html`
   <p class="obs-press" role="status">

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { SOUNDING_SOURCES, type Source } from '../../../shared/views/look.ts';
-import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, obsSources } from '../../../shared/views/obs.ts';
+import { SOUNDING_SOURCES, type Source } from '../../../shared/protocol/look.ts';
+import { BREAK_SCENE, BREAK_SOURCE, loaderFileName, obsSources } from '../../../shared/protocol/obs.ts';
 import { Draft } from '../../common/draft.ts';
 import { control, field, selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { countOf } from '../../../shared/engine/phrasing.ts';
+import { countOf } from '../../../shared/engine/text/phrasing.ts';
 import type { Reply } from '../../../shared/protocol.ts';
 import {
   PARTY_FILE_BYTES,
@@ -8,7 +8,7 @@ import {
   type PartyChoices,
   type PartyPreview,
   type PartySource,
-} from '../../../shared/views/party.ts';
+} from '../../../shared/protocol/party.ts';
 import { DeskElement } from '../desk.ts';
 import { fileButton } from '../forms/file-button.ts';
 import { renderChoices, renderPreview, renderRemarks } from './preview.ts';

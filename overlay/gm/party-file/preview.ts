@@ -5,7 +5,7 @@ import {
   type PartyLine,
   type PartyPreview,
   type PartySource,
-} from '../../../shared/views/party.ts';
+} from '../../../shared/protocol/party.ts';
 import { control, field } from '../../common/inputs.ts';
 
 const renderLine = ({ name, isNew, facts }: PartyLine): TemplateResult =>

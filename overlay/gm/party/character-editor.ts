@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LIMITS } from '../../../shared/engine/limits.ts';
-import { titleOf } from '../../../shared/engine/phrasing.ts';
-import { quote } from '../../../shared/engine/words.ts';
-import type { GmCharacter } from '../../../shared/views/audiences.ts';
-import type { SheetField } from '../../../shared/views/form.ts';
+import { titleOf } from '../../../shared/engine/text/phrasing.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import type { GmCharacter } from '../../../shared/engine/views/audiences.ts';
+import type { SheetField } from '../../../shared/engine/views/form.ts';
 import { discardButton, type Draft } from '../../common/draft.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { control, faultLine, field, submitting, textControl, valueIn } from '../../common/inputs.ts';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Form, Item } from '../../../shared/views/form.ts';
+import type { Form, Item } from '../../../shared/engine/views/form.ts';
 import { openForm, openItem } from '../forms/command-form.ts';
 import { TableElement } from '../shell/element.ts';
 

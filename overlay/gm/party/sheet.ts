@@ -1,8 +1,8 @@
-import { quote, readInteger } from '../../../shared/engine/words.ts';
+import { quote, readInteger } from '../../../shared/engine/text/words.ts';
 import type { Failure } from '../../../shared/protocol.ts';
-import type { GmCharacter } from '../../../shared/views/audiences.ts';
-import type { DeskView } from '../../../shared/views/desk.ts';
-import type { SheetField } from '../../../shared/views/form.ts';
+import type { GmCharacter } from '../../../shared/engine/views/audiences.ts';
+import type { DeskView } from '../../../shared/protocol/desk.ts';
+import type { SheetField } from '../../../shared/engine/views/form.ts';
 import { Draft } from '../../common/draft.ts';
 import type { Desk } from '../desk.ts';
 

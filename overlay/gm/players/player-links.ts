@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { countOf } from '../../../shared/engine/phrasing.ts';
-import type { LinkAddress } from '../../../shared/views/players.ts';
-import type { CharacterView } from '../../../shared/views/scene.ts';
+import { countOf } from '../../../shared/engine/text/phrasing.ts';
+import type { LinkAddress } from '../../../shared/protocol/players.ts';
+import type { CharacterView } from '../../../shared/engine/views/scene.ts';
 import { selectAll } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';
 import { copyText } from '../forms/clipboard.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { PlayersStatus } from '../../../shared/views/players.ts';
+import type { PlayersStatus } from '../../../shared/protocol/players.ts';
 import { discardButton, Draft } from '../../common/draft.ts';
 import { control, faultLine, field, submitting } from '../../common/inputs.ts';
 import { DeskElement } from '../desk.ts';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { DOWNLOAD_LINK_MINUTES } from '../../../shared/views/desk.ts';
+import { DOWNLOAD_LINK_MINUTES } from '../../../shared/protocol/desk.ts';
 import type { Dialog } from './dialog-view.ts';
 
 const KEPT_MS = 8000;

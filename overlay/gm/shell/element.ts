@@ -1,9 +1,9 @@
 import { ContextConsumer } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
-import { keyLabel } from '../../../shared/controls/key-names.ts';
-import type { GmCharacter } from '../../../shared/views/audiences.ts';
-import type { DeskView } from '../../../shared/views/desk.ts';
-import type { KeysStatus } from '../../../shared/views/keys.ts';
+import { keyLabel } from '../../../shared/protocol/key-names.ts';
+import type { GmCharacter } from '../../../shared/engine/views/audiences.ts';
+import type { DeskView } from '../../../shared/protocol/desk.ts';
+import type { KeysStatus } from '../../../shared/protocol/keys.ts';
 import { DeskElement } from '../desk.ts';
 import { handContext, type Hand } from './hand.ts';
 

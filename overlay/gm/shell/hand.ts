@@ -1,10 +1,10 @@
 import { createContext } from '@lit/context';
-import type { RollExtras } from '../../../shared/controls/keys.ts';
+import type { RollExtras } from '../../../shared/engine/controls/keys.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import type { CommandReply } from '../../../shared/protocol.ts';
-import type { GmCharacter } from '../../../shared/views/audiences.ts';
-import type { Action, DeskView } from '../../../shared/views/desk.ts';
-import { appliesTo } from '../../../shared/views/keys.ts';
+import type { GmCharacter } from '../../../shared/engine/views/audiences.ts';
+import type { Action, DeskView } from '../../../shared/protocol/desk.ts';
+import { appliesTo } from '../../../shared/protocol/keys.ts';
 import { discardClosedAnswers } from '../../common/answer.ts';
 import { discardDrafts } from '../../common/draft.ts';
 import type { Connection } from './connection.ts';

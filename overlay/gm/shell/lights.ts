@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { countOf } from '../../../shared/engine/phrasing.ts';
-import type { Light } from '../../../shared/views/desk.ts';
+import { countOf } from '../../../shared/engine/text/phrasing.ts';
+import type { Light } from '../../../shared/protocol/desk.ts';
 import type { Connection } from './connection.ts';
 
 interface NamedLight extends Light {

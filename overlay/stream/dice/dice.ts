@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Die } from '../../../shared/views/card.ts';
-import type { Size } from '../../../shared/views/look.ts';
+import type { Die } from '../../../shared/engine/views/card.ts';
+import type { Size } from '../../../shared/protocol/look.ts';
 import { isMoving } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';
 import { rgbOf } from './color.ts';

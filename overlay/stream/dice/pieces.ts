@@ -1,4 +1,4 @@
-import type { Die } from '../../../shared/views/card.ts';
+import type { Die } from '../../../shared/engine/views/card.ts';
 import { solidFor, type Face, type Solid } from './solids.ts';
 
 /** One object on the tray. A percentile die is two. */

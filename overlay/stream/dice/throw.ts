@@ -1,4 +1,4 @@
-import type { Size } from '../../../shared/views/look.ts';
+import type { Size } from '../../../shared/protocol/look.ts';
 import type { Piece } from './pieces.ts';
 import { combine, turnAbout, type Rotation } from './vector.ts';
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../shared/views/stage.ts';
+import type { Cue } from '../../../shared/protocol/stage.ts';
 import type { Feed } from '../connection.ts';
 import { IMPACTS } from '../dice/throw.ts';
 import { SAMPLE_RATE, samplesOf, SOUND_NAMES, tuneFor, type SoundName } from './synth.ts';

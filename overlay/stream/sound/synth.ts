@@ -1,4 +1,4 @@
-import type { Card } from '../../../shared/views/card.ts';
+import type { Card } from '../../../shared/engine/views/card.ts';
 
 export const SAMPLE_RATE = 24_000;
 

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Board, Fact, Foe, PromptView, Scene } from '../../../shared/views/scene.ts';
+import type { Board, Fact, Foe, PromptView, Scene } from '../../../shared/engine/views/scene.ts';
 import { watchArrivals } from '../arrivals.ts';
 import { play } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';

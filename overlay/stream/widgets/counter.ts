@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Counter } from '../../../shared/views/scene.ts';
+import type { Counter } from '../../../shared/engine/views/scene.ts';
 import { play, POP } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';
 

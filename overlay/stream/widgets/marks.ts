@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Step, Tone } from '../../../shared/views/card.ts';
-import type { Tag } from '../../../shared/views/scene.ts';
+import type { Step, Tone } from '../../../shared/engine/views/card.ts';
+import type { Tag } from '../../../shared/engine/views/scene.ts';
 
 const ICONS = {
   good: 'M1.5 13.2 5 9.7l4.3 4.3L19 4.3l3.5 3.5L9.3 21z',

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Meter } from '../../../shared/views/scene.ts';
+import type { Meter } from '../../../shared/engine/views/scene.ts';
 import { play, POP } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { titleOf } from '../../../shared/engine/phrasing.ts';
-import type { CharacterView, PromptView } from '../../../shared/views/scene.ts';
+import { titleOf } from '../../../shared/engine/text/phrasing.ts';
+import type { CharacterView, PromptView } from '../../../shared/engine/views/scene.ts';
 import { watchArrivals } from '../arrivals.ts';
 import { play } from '../motion.ts';
 import { WidgetElement } from '../widget-element.ts';

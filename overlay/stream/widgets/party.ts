@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { CharacterView, PromptView } from '../../../shared/views/scene.ts';
+import type { CharacterView, PromptView } from '../../../shared/engine/views/scene.ts';
 import { partyGrid } from '../layout.ts';
 import { WidgetElement } from '../widget-element.ts';
 import './nameplate.ts';

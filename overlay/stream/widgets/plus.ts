@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { CharacterView } from '../../../shared/views/scene.ts';
+import type { CharacterView } from '../../../shared/engine/views/scene.ts';
 import { WidgetElement } from '../widget-element.ts';
 import { badgesOf, tokensOf } from './counter.ts';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Tone } from '../../../shared/views/card.ts';
-import type { CrowdView, VoteView } from '../../../shared/views/chat.ts';
+import type { Tone } from '../../../shared/engine/views/card.ts';
+import type { CrowdView, VoteView } from '../../../shared/protocol/chat.ts';
 import { toneIcon } from './marks.ts';
 
 interface Bar {

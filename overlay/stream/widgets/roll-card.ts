@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Card } from '../../../shared/views/card.ts';
-import type { Cue } from '../../../shared/views/stage.ts';
+import type { Card } from '../../../shared/engine/views/card.ts';
+import type { Cue } from '../../../shared/protocol/stage.ts';
 import { watchArrivals } from '../arrivals.ts';
 import '../dice/dice.ts';
 import type { Tray } from '../dice/dice.ts';

@@ -1,4 +1,4 @@
-import type { Card } from '../../../shared/views/card.ts';
+import type { Card } from '../../../shared/engine/views/card.ts';
 import { isMoving } from '../motion.ts';
 
 const MOST_FLYING = 8;

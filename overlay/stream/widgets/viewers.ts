@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { LaneRoll, ViewersUpdate } from '../../../shared/views/chat.ts';
+import type { LaneRoll, ViewersUpdate } from '../../../shared/protocol/chat.ts';
 import { watchArrivals } from '../arrivals.ts';
 import '../dice/dice.ts';
 import type { Tray } from '../dice/dice.ts';

@@ -1,7 +1,7 @@
-import { steadyOf } from '../../../shared/engine/dated.ts';
+import { steadyOf } from '../../../shared/engine/log/dated.ts';
 import type { Game } from '../../../shared/engine/game.ts';
-import type { Roll } from '../../../shared/views/card.ts';
-import type { ChatRecap } from '../../../shared/views/episodes.ts';
+import type { Roll } from '../../../shared/engine/views/card.ts';
+import type { ChatRecap } from '../../../shared/protocol/episodes.ts';
 import type { ViewerRoll } from '../../store/types.ts';
 import type { Context } from '../context.ts';
 import { paced } from '../paced.ts';

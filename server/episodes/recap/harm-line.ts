@@ -1,4 +1,4 @@
-import type { HarmLine } from '../../../shared/views/episodes.ts';
+import type { HarmLine } from '../../../shared/protocol/episodes.ts';
 
 type Points = HarmLine['points'];
 

@@ -1,10 +1,10 @@
-import type { Dated } from '../../../shared/engine/dated.ts';
-import type { Event } from '../../../shared/engine/events.ts';
-import { evolve, initialState } from '../../../shared/engine/evolve.ts';
+import type { Dated } from '../../../shared/engine/log/dated.ts';
+import type { Event } from '../../../shared/engine/log/events.ts';
+import { evolve, initialState } from '../../../shared/engine/log/evolve.ts';
 import type { Game } from '../../../shared/engine/game.ts';
-import type { Entry } from '../../../shared/engine/history.ts';
+import type { Entry } from '../../../shared/engine/log/history.ts';
 import type { State } from '../../../shared/engine/state.ts';
-import type { Meter } from '../../../shared/views/scene.ts';
+import type { Meter } from '../../../shared/engine/views/scene.ts';
 import { paced } from '../paced.ts';
 
 /** What a recap needs to know of a character at one point. */

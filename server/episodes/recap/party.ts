@@ -1,4 +1,4 @@
-import type { HarmLine, Luck, Recap, RecapCharacter } from '../../../shared/views/episodes.ts';
+import type { HarmLine, Luck, Recap, RecapCharacter } from '../../../shared/protocol/episodes.ts';
 import { episodeView, timeInto, type Episode } from '../records.ts';
 import { fitted, plot, rounded } from './harm-line.ts';
 import type { Line, Member } from './ledger.ts';

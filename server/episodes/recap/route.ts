@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../shared/engine/refusal.ts';
 import type { Reply } from '../../../shared/protocol.ts';
-import type { Recap } from '../../../shared/views/episodes.ts';
+import type { Recap } from '../../../shared/protocol/episodes.ts';
 import { sendReply, type Route } from '../../web/route.ts';
 import type { Context } from '../context.ts';
 import { episodeView } from '../records.ts';

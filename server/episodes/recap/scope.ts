@@ -1,6 +1,6 @@
 import type { Game } from '../../../shared/engine/game.ts';
 import { isRefusal, type Refusal } from '../../../shared/engine/refusal.ts';
-import type { CampaignView } from '../../../shared/views/desk.ts';
+import type { CampaignView } from '../../../shared/protocol/desk.ts';
 import { episodesOf, type Context } from '../context.ts';
 import { findEpisode } from '../episodes.ts';
 import { holdsMoment, type Episode, type Moment } from '../records.ts';

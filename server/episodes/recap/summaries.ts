@@ -1,4 +1,4 @@
-import type { ChatRecap, Recap } from '../../../shared/views/episodes.ts';
+import type { ChatRecap, Recap } from '../../../shared/protocol/episodes.ts';
 import type { Context } from '../context.ts';
 import { endOf, recapMoment, startOf, type Moment } from '../records.ts';
 import { summarizeChat, viewerRollsOf } from './chat.ts';

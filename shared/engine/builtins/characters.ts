@@ -1,9 +1,9 @@
-import { nextColor } from '../colors.ts';
-import { defineBuiltin, type Builtin } from '../context.ts';
-import type { Event } from '../events.ts';
+import { nextColor } from '../views/colors.ts';
+import { defineBuiltin, type Builtin } from '../commands/context.ts';
+import type { Event } from '../log/events.ts';
 import { LIMITS } from '../limits.ts';
-import { characterParam, optional, pairsParam, textParam } from '../params.ts';
-import { sentences } from '../phrasing.ts';
+import { characterParam, optional, pairsParam, textParam } from '../commands/params.ts';
+import { sentences } from '../text/phrasing.ts';
 import { isRefusal, refuse } from '../refusal.ts';
 import { BLANK_PROFILE } from '../state.ts';
 import { readName, readProfile } from './profile.ts';

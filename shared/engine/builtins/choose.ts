@@ -1,13 +1,13 @@
-import { defineBuiltin, type Context, type Verdict } from '../context.ts';
-import { promptClosed, type Event } from '../events.ts';
+import { defineBuiltin, type Context, type Verdict } from '../commands/context.ts';
+import { promptClosed, type Event } from '../log/events.ts';
 import type { Option } from '../game.ts';
 import { LIMITS } from '../limits.ts';
-import { textParam } from '../params.ts';
-import { listOf, sentences } from '../phrasing.ts';
-import { kindOf, notOpen } from '../prompt-kinds.ts';
+import { textParam } from '../commands/params.ts';
+import { listOf, sentences } from '../text/phrasing.ts';
+import { kindOf, notOpen } from '../commands/prompt-kinds.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../refusal.ts';
 import { characterById, type Prompt } from '../state.ts';
-import { hashNumberOf, unquoted } from '../words.ts';
+import { hashNumberOf, unquoted } from '../text/words.ts';
 import { candidatesFor, isNumbered, readPick, typedPicks, type Typed } from './picks.ts';
 
 const USAGE = '!choose [#7] OPTION[=value] …';

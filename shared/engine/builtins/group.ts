@@ -1,13 +1,13 @@
-import { ASKED_ROLL } from '../asked-roll.ts';
-import { defineBuiltin } from '../context.ts';
-import { promptClosed, type Event } from '../events.ts';
+import { ASKED_ROLL } from '../commands/asked-roll.ts';
+import { defineBuiltin } from '../commands/context.ts';
+import { promptClosed, type Event } from '../log/events.ts';
 import { LIMITS } from '../limits.ts';
-import { optional, textParam } from '../params.ts';
-import { listOf, sentences } from '../phrasing.ts';
+import { optional, textParam } from '../commands/params.ts';
+import { listOf, sentences } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { withModifiersApart } from '../rolling.ts';
+import { withModifiersApart } from '../dice/rolling.ts';
 import { presentCharacters, promptsOf } from '../state.ts';
-import { hashNumberOf, joinWords, keywordOf } from '../words.ts';
+import { hashNumberOf, joinWords, keywordOf } from '../text/words.ts';
 import { readNamedMove, planOf } from './trial.ts';
 
 const USAGE = '!group [NAME,NAME] MOVE';

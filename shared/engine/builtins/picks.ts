@@ -1,11 +1,11 @@
-import type { Context } from '../context.ts';
+import type { Context } from '../commands/context.ts';
 import type { Option, Picked } from '../game.ts';
-import { foldName, matchName } from '../names.ts';
-import { listOf, shorten } from '../phrasing.ts';
-import { kindOf } from '../prompt-kinds.ts';
+import { foldName, matchName } from '../text/names.ts';
+import { listOf, shorten } from '../text/phrasing.ts';
+import { kindOf } from '../commands/prompt-kinds.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { Prompt } from '../state.ts';
-import { keywordOf, quote, type Word } from '../words.ts';
+import { keywordOf, quote, type Word } from '../text/words.ts';
 
 /** One option as it was typed: by id or by number, with a value or without. */
 export interface Typed {

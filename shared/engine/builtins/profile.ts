@@ -1,10 +1,10 @@
 import { LIMITS } from '../limits.ts';
-import { foldName, splitList } from '../names.ts';
-import { shorten } from '../phrasing.ts';
+import { foldName, splitList } from '../text/names.ts';
+import { shorten } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { readLogin } from '../settings.ts';
+import { readLogin } from '../commands/settings.ts';
 import { SCENE, type Character, type Profile } from '../state.ts';
-import { readYesNo } from '../words.ts';
+import { readYesNo } from '../text/words.ts';
 
 /** Reads one key of `!add` or `!set`. `others` are the rest of the party. */
 type Reader<Value> = (text: string, others: readonly Character[]) => Value | Refusal;

@@ -1,14 +1,14 @@
-import { defineBuiltin, type AnyCommand, type Builtin, type Context } from '../context.ts';
-import { AUDIENCE_NAMES, characterFor, mayUse } from '../interpret.ts';
+import { defineBuiltin, type AnyCommand, type Builtin, type Context } from '../commands/context.ts';
+import { AUDIENCE_NAMES, characterFor, mayUse } from '../commands/interpret.ts';
 import { LIMITS } from '../limits.ts';
-import { aliasesOf, audienceOf, findCommand } from '../lookup.ts';
-import { oddsOf } from '../odds.ts';
-import { characterParam, optional, textParam } from '../params.ts';
-import { listOf, sentences, titleOf } from '../phrasing.ts';
+import { aliasesOf, audienceOf, findCommand } from '../commands/lookup.ts';
+import { oddsOf } from '../dice/odds.ts';
+import { characterParam, optional, textParam } from '../commands/params.ts';
+import { listOf, sentences, titleOf } from '../text/phrasing.ts';
 import { isRefusal, refuse } from '../refusal.ts';
 import { findCharacter, type Character } from '../state.ts';
-import { usageOf } from '../usage.ts';
-import { keywordOf, unquoted } from '../words.ts';
+import { usageOf } from '../commands/usage.ts';
+import { keywordOf, unquoted } from '../text/words.ts';
 import { planOf, readNamedMove } from './trial.ts';
 
 const ODDS_USAGE = '!odds [NAME] MOVE';

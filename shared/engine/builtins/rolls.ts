@@ -1,14 +1,14 @@
-import { defineBuiltin, type Builtin, type Context, type Verdict } from '../context.ts';
+import { defineBuiltin, type Builtin, type Context, type Verdict } from '../commands/context.ts';
 import { rollFreely } from '../dice/free-roll.ts';
-import type { Event } from '../events.ts';
+import type { Event } from '../log/events.ts';
 import { LIMITS } from '../limits.ts';
-import { characterParam, numberParam, optional, takeCharacter, textParam, type Param } from '../params.ts';
-import { listOf, rollSentence, shorten } from '../phrasing.ts';
+import { characterParam, numberParam, optional, takeCharacter, textParam, type Param } from '../commands/params.ts';
+import { listOf, rollSentence, shorten } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { takeFaces } from '../roll-words.ts';
-import { applyRoll, keepSecret, planMove, rollerOf } from '../rolling.ts';
+import { takeFaces } from '../dice/roll-words.ts';
+import { applyRoll, keepSecret, planMove, rollerOf } from '../dice/rolling.ts';
 import { findCharacter, type SecretRoll } from '../state.ts';
-import { hashNumberOf, readInteger, splitWords, unquoted, type Word } from '../words.ts';
+import { hashNumberOf, readInteger, splitWords, unquoted, type Word } from '../text/words.ts';
 
 const commandParam: Param<string> = { ...textParam('Command', LIMITS.commandLength), usage: 'COMMAND' };
 

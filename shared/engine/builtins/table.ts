@@ -1,13 +1,13 @@
-import { defineBuiltin } from '../context.ts';
-import { promptClosed } from '../events.ts';
-import { matchName } from '../names.ts';
-import { numberParam, optional, pairsParam } from '../params.ts';
-import { listOf, shorten } from '../phrasing.ts';
-import { kindOf } from '../prompt-kinds.ts';
+import { defineBuiltin } from '../commands/context.ts';
+import { promptClosed } from '../log/events.ts';
+import { matchName } from '../text/names.ts';
+import { numberParam, optional, pairsParam } from '../commands/params.ts';
+import { listOf, shorten } from '../text/phrasing.ts';
+import { kindOf } from '../commands/prompt-kinds.ts';
 import { isRefusal, mapOrRefuse, refuse } from '../refusal.ts';
-import { CORE_SETTINGS, settingOf } from '../settings.ts';
+import { CORE_SETTINGS, settingOf } from '../commands/settings.ts';
 import { characterById } from '../state.ts';
-import { hashNumberOf, readInteger } from '../words.ts';
+import { hashNumberOf, readInteger } from '../text/words.ts';
 
 export const DISMISS = defineBuiltin({
   name: 'dismiss',

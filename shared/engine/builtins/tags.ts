@@ -1,12 +1,12 @@
-import { defineBuiltin, type Builtin, type Context } from '../context.ts';
-import { conditionAdded, conditionRemoved } from '../events.ts';
+import { defineBuiltin, type Builtin, type Context } from '../commands/context.ts';
+import { conditionAdded, conditionRemoved } from '../log/events.ts';
 import type { Taggable } from '../game.ts';
 import { LIMITS } from '../limits.ts';
-import { foldName, matchName } from '../names.ts';
-import { keyed, optional, textParam, type Param } from '../params.ts';
+import { foldName, matchName } from '../text/names.ts';
+import { keyed, optional, textParam, type Param } from '../commands/params.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { sameLabel, SCENE, type Condition } from '../state.ts';
-import type { Word } from '../words.ts';
+import type { Word } from '../text/words.ts';
 
 const holderParam: Param<string> = {
   ...textParam('Who or what'),

@@ -1,12 +1,12 @@
-import type { Move, RollPlan } from '../command.ts';
-import type { Context } from '../context.ts';
-import { beginsWithCommand, findCommand } from '../lookup.ts';
-import { splitList } from '../names.ts';
-import { matchCharacter, takeCharacter } from '../params.ts';
-import { listOf } from '../phrasing.ts';
+import type { Move, RollPlan } from '../commands/command.ts';
+import type { Context } from '../commands/context.ts';
+import { beginsWithCommand, findCommand } from '../commands/lookup.ts';
+import { splitList } from '../text/names.ts';
+import { matchCharacter, takeCharacter } from '../commands/params.ts';
+import { listOf } from '../text/phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../refusal.ts';
 import type { Character, State } from '../state.ts';
-import { unquoted, type Word } from '../words.ts';
+import { unquoted, type Word } from '../text/words.ts';
 
 export interface NamedMove {
   characters: Character[];

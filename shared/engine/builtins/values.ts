@@ -1,13 +1,13 @@
-import type { Meter } from '../../views/scene.ts';
-import type { Context } from '../context.ts';
-import { valuesSet, type Event } from '../events.ts';
+import type { Meter } from '../views/scene.ts';
+import type { Context } from '../commands/context.ts';
+import { valuesSet, type Event } from '../log/events.ts';
 import { LIMITS } from '../limits.ts';
-import { isKey, nearest } from '../names.ts';
-import { listOf, shorten } from '../phrasing.ts';
+import { isKey, nearest } from '../text/names.ts';
+import { listOf, shorten } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { characterById, findCharacter, valueOf, type Character, type State } from '../state.ts';
-import { turnAfter } from '../turn.ts';
-import { hasSign, readInteger } from '../words.ts';
+import { turnAfter } from '../commands/turn.ts';
+import { hasSign, readInteger } from '../text/words.ts';
 import { profileKeyOf } from './profile.ts';
 
 /** Guessing is slow, and a party file may bring dozens of new skills at once. */

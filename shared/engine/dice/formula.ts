@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { shorten } from '../phrasing.ts';
+import { shorten } from '../text/phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../refusal.ts';
 
 export const DICE_LIMITS = { dice: 100, sides: 1000, terms: 20, explosionsPerDie: 20 } as const;

@@ -1,8 +1,8 @@
-import type { Die, Step } from '../../views/card.ts';
-import type { Dice } from '../command.ts';
-import { countOf } from '../phrasing.ts';
+import type { Die, Step } from '../views/card.ts';
+import type { Dice } from '../commands/command.ts';
+import { countOf } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import type { Word } from '../words.ts';
+import type { Word } from '../text/words.ts';
 import { DICE_LIMITS, formulaText, isPool, poolText, type Pool, type Term } from './formula.ts';
 import { readRequest } from './request.ts';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
-import { shorten } from '../phrasing.ts';
+import { shorten } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { keywordOf, type Word } from '../words.ts';
+import { keywordOf, type Word } from '../text/words.ts';
 import { notDice, readFormula, type Term } from './formula.ts';
 
 const EDGES: ReadonlyMap<string | undefined, 'h' | 'l'> = new Map([

@@ -1,7 +1,7 @@
 // `dam=+2` can only mean 2 on a new weapon. On an old one, two more may have been meant, and neither is guessed.
-import { numberParam, type Param } from '../../engine/params.ts';
+import { numberParam, type Param } from '../../engine/commands/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { hasSign } from '../../engine/words.ts';
+import { hasSign } from '../../engine/text/words.ts';
 
 interface Signed {
   signed: number;

@@ -1,10 +1,10 @@
-import { DEAD, refuseIfDead } from '../../engine/death.ts';
+import { DEAD, refuseIfDead } from '../../engine/commands/death.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { titleOf } from '../../engine/phrasing.ts';
+import { titleOf } from '../../engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { hasCondition, presentCharacters, type Character, type Condition, type State } from '../../engine/state.ts';
-import type { Tone } from '../../views/card.ts';
-import type { Tag } from '../../views/scene.ts';
+import type { Tone } from '../../engine/views/card.ts';
+import type { Tag } from '../../engine/views/scene.ts';
 
 export const FLED = 'fled';
 export const COVERED = 'covered';

@@ -1,5 +1,5 @@
-import { definersFor, type CharacterTurn, type Command, type Turn } from '../../engine/command.ts';
-import { happened, type Event } from '../../engine/events.ts';
+import { definersFor, type CharacterTurn, type Command, type Turn } from '../../engine/commands/command.ts';
+import { happened, type Event } from '../../engine/log/events.ts';
 import type { PromptKind } from '../../engine/game.ts';
 import type { Character, Prompt, State } from '../../engine/state.ts';
 import type { Astro, AstroEvent, Stance } from './state.ts';

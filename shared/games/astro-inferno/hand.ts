@@ -1,4 +1,4 @@
-import { conditionRemoved, valuesSet } from '../../engine/events.ts';
+import { conditionRemoved, valuesSet } from '../../engine/log/events.ts';
 import { valueOf, type Character } from '../../engine/state.ts';
 import { PREPARATION } from './conditions.ts';
 import { stanceChanged, type Events } from './define.ts';

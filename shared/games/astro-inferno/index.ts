@@ -1,4 +1,4 @@
-import type { Event } from '../../engine/events.ts';
+import type { Event } from '../../engine/log/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { tagOf } from './conditions.ts';
 import { boardOf, boardSuggestions } from './conflict/board.ts';

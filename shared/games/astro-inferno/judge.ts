@@ -1,6 +1,6 @@
-import type { Outcome, RollPlan } from '../../engine/command.ts';
-import { bonusStep } from '../../engine/phrasing.ts';
-import type { Step } from '../../views/card.ts';
+import type { Outcome, RollPlan } from '../../engine/commands/command.ts';
+import { bonusStep } from '../../engine/text/phrasing.ts';
+import type { Step } from '../../engine/views/card.ts';
 import type { Goal } from './skills.ts';
 
 const PERFECT: Outcome = { outcome: 'perfect', verdict: 'Perfect', tone: 'good', exceptional: true };

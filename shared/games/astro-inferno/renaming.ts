@@ -1,4 +1,4 @@
-import { matchName } from '../../engine/names.ts';
+import { matchName } from '../../engine/text/names.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { BOUNDS } from './state.ts';
 

@@ -1,5 +1,5 @@
-import { choiceParam, numberParam } from '../../engine/params.ts';
-import type { Setting } from '../../engine/settings.ts';
+import { choiceParam, numberParam } from '../../engine/commands/params.ts';
+import type { Setting } from '../../engine/commands/settings.ts';
 
 export const COVER_ROUNDING: Setting = {
   key: 'cover-rounding',

@@ -1,9 +1,9 @@
-import { DEAD } from '../../engine/death.ts';
-import { conditionAdded, conditionRemoved, promptChanged, valuesSet } from '../../engine/events.ts';
+import { DEAD } from '../../engine/commands/death.ts';
+import { conditionAdded, conditionRemoved, promptChanged, valuesSet } from '../../engine/log/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { promptsOf, valueOf, type Character } from '../../engine/state.ts';
-import type { SheetField } from '../../views/form.ts';
+import type { SheetField } from '../../engine/views/form.ts';
 import { stanceChanged, type Events, type OwnTurn } from './define.ts';
 import { NO_EARMARKS } from './hand.ts';
 import { QUALITIES, SKILL_ALIASES, skillLabel, TREES } from './skills.ts';

@@ -1,10 +1,10 @@
-import { matchName } from '../../engine/names.ts';
-import { numberParam, type Param } from '../../engine/params.ts';
+import { matchName } from '../../engine/text/names.ts';
+import { numberParam, type Param } from '../../engine/commands/params.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { shorten, titleOf } from '../../engine/phrasing.ts';
+import { shorten, titleOf } from '../../engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { valueOf, type Character } from '../../engine/state.ts';
-import { quote } from '../../engine/words.ts';
+import { quote } from '../../engine/text/words.ts';
 import { BOUNDS } from './state.ts';
 
 export const QUALITIES: readonly string[] = ['phy', 'spd', 'cog', 'drv', 'cha', 'spr'];

@@ -1,6 +1,6 @@
-import { DEAD } from '../../engine/death.ts';
+import { DEAD } from '../../engine/commands/death.ts';
 import { hasCondition, promptsOf, valueOf, type Character } from '../../engine/state.ts';
-import type { Counter, Standing } from '../../views/scene.ts';
+import type { Counter, Standing } from '../../engine/views/scene.ts';
 import { FLED, tagOf } from './conditions.ts';
 import { numberIn, type AstroState } from './define.ts';
 import { handOf } from './hand.ts';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../engine/limits.ts';
-import { textParam, type Param } from '../../engine/params.ts';
-import { signed } from '../../engine/phrasing.ts';
+import { textParam, type Param } from '../../engine/commands/params.ts';
+import { signed } from '../../engine/text/phrasing.ts';
 import { valueOf, type Character } from '../../engine/state.ts';
 import type { AstroState } from './define.ts';
 import { skillLabel } from './skills.ts';

@@ -1,10 +1,10 @@
-import type { Consequences } from '../../engine/command.ts';
-import { DEAD } from '../../engine/death.ts';
-import { conditionAdded, conditionRemoved, type CoreEvent } from '../../engine/events.ts';
+import type { Consequences } from '../../engine/commands/command.ts';
+import { DEAD } from '../../engine/commands/death.ts';
+import { conditionAdded, conditionRemoved, type CoreEvent } from '../../engine/log/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { hasCondition, sameLabel, type Character, type Condition } from '../../engine/state.ts';
-import type { Tag } from '../../views/scene.ts';
+import type { Tag } from '../../engine/views/scene.ts';
 
 export const CRITICAL = 'critical';
 export const STABLE = 'stable';

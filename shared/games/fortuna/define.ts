@@ -1,5 +1,5 @@
-import { refuseIfDead } from '../../engine/death.ts';
-import { definersFor, type Definers } from '../../engine/command.ts';
+import { refuseIfDead } from '../../engine/commands/death.ts';
+import { definersFor, type Definers } from '../../engine/commands/command.ts';
 import { GIFT, lose } from './conditions.ts';
 import { usedGift } from './rolling.ts';
 import { inOrder } from './steps.ts';

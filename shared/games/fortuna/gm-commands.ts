@@ -1,10 +1,17 @@
-import type { Accepted, Command, Consequences, Notice, Preset, Turn } from '../../engine/command.ts';
-import { refuseIfDead } from '../../engine/death.ts';
-import { characterParam, choiceParam, numberParam, optional, textParam, type Scope } from '../../engine/params.ts';
-import { sentences } from '../../engine/phrasing.ts';
+import type { Accepted, Command, Consequences, Notice, Preset, Turn } from '../../engine/commands/command.ts';
+import { refuseIfDead } from '../../engine/commands/death.ts';
+import {
+  characterParam,
+  choiceParam,
+  numberParam,
+  optional,
+  textParam,
+  type Scope,
+} from '../../engine/commands/params.ts';
+import { sentences } from '../../engine/text/phrasing.ts';
 import { isRefusal, refuse } from '../../engine/refusal.ts';
 import { hasCondition, type Character } from '../../engine/state.ts';
-import { quote } from '../../engine/words.ts';
+import { quote } from '../../engine/text/words.ts';
 import { afflict, gain, GIFT, STABLE, UPHILL } from './conditions.ts';
 import { faceHarm, FIRST_AID_LIMIT, FULL_CLOCK, HARM_SCALE, harmOf, harmParam, moveClock } from './harm.ts';
 import { defineGmCommand } from './define.ts';

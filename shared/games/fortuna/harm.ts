@@ -1,9 +1,9 @@
-import type { Consequences, Turn } from '../../engine/command.ts';
-import { DEAD } from '../../engine/death.ts';
-import { promptChanged, valuesSet, type CoreEvent } from '../../engine/events.ts';
+import type { Consequences, Turn } from '../../engine/commands/command.ts';
+import { DEAD } from '../../engine/commands/death.ts';
+import { promptChanged, valuesSet, type CoreEvent } from '../../engine/log/events.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { numberParam, type Param } from '../../engine/params.ts';
-import { shorten } from '../../engine/phrasing.ts';
+import { numberParam, type Param } from '../../engine/commands/params.ts';
+import { shorten } from '../../engine/text/phrasing.ts';
 import { hasCondition, promptsOf, valueOf, type Character, type Prompt, type State } from '../../engine/state.ts';
 import { CRITICAL, gain, LOCKED, lose, STABLE } from './conditions.ts';
 import { harmAddsUp } from './settings.ts';

@@ -1,4 +1,4 @@
-import { promptClosed } from '../../engine/events.ts';
+import { promptClosed } from '../../engine/log/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { CRITICAL, tagOf } from './conditions.ts';
 import { FLAVOR } from './flavor.ts';

@@ -1,7 +1,7 @@
-import type { Outcome, RollPlan } from '../../engine/command.ts';
-import { bonusStep } from '../../engine/phrasing.ts';
+import type { Outcome, RollPlan } from '../../engine/commands/command.ts';
+import { bonusStep } from '../../engine/text/phrasing.ts';
 import { hasCondition, type Character } from '../../engine/state.ts';
-import type { Roll, Step } from '../../views/card.ts';
+import type { Roll, Step } from '../../engine/views/card.ts';
 import { GIFT } from './conditions.ts';
 
 export const OUTCOME_NAMES = ['great', 'success', 'mixed', 'miss'] as const;

@@ -1,5 +1,5 @@
-import { choiceParam } from '../../engine/params.ts';
-import { settingOf, type Setting } from '../../engine/settings.ts';
+import { choiceParam } from '../../engine/commands/params.ts';
+import { settingOf, type Setting } from '../../engine/commands/settings.ts';
 import type { State } from '../../engine/state.ts';
 
 const HARM_RULE: Setting = {

@@ -1,10 +1,10 @@
-import type { CharacterTurn } from '../../engine/command.ts';
-import { DEAD } from '../../engine/death.ts';
-import { valuesSet, type CoreEvent, type Event } from '../../engine/events.ts';
-import { titleOf } from '../../engine/phrasing.ts';
+import type { CharacterTurn } from '../../engine/commands/command.ts';
+import { DEAD } from '../../engine/commands/death.ts';
+import { valuesSet, type CoreEvent, type Event } from '../../engine/log/events.ts';
+import { titleOf } from '../../engine/text/phrasing.ts';
 import { isRefusal, mapOrRefuse, refuse, type Refusal } from '../../engine/refusal.ts';
 import { valueOf, type Character, type State } from '../../engine/state.ts';
-import type { SheetField } from '../../views/form.ts';
+import type { SheetField } from '../../engine/views/form.ts';
 import { lose } from './conditions.ts';
 import { FULL_CLOCK, harmOf, moveClock } from './harm.ts';
 import { entersScores } from './settings.ts';

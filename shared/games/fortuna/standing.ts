@@ -1,6 +1,6 @@
-import { DEAD } from '../../engine/death.ts';
+import { DEAD } from '../../engine/commands/death.ts';
 import { hasCondition, sameLabel, valueOf, type Character, type State } from '../../engine/state.ts';
-import type { Counter, Standing } from '../../views/scene.ts';
+import type { Counter, Standing } from '../../engine/views/scene.ts';
 import { CRITICAL, tagOf } from './conditions.ts';
 import { FULL_CLOCK, harmOf, injuryOf } from './harm.ts';
 import { entersScores } from './settings.ts';

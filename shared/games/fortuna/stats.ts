@@ -1,5 +1,5 @@
-import { choiceParam, type Param } from '../../engine/params.ts';
-import { titleOf } from '../../engine/phrasing.ts';
+import { choiceParam, type Param } from '../../engine/commands/params.ts';
+import { titleOf } from '../../engine/text/phrasing.ts';
 import { valueOf, type Character } from '../../engine/state.ts';
 import type { Bonus } from './rolling.ts';
 

@@ -1,6 +1,6 @@
-import type { CharacterTurn, Consequences } from '../../engine/command.ts';
+import type { CharacterTurn, Consequences } from '../../engine/commands/command.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
-import { turnAfter } from '../../engine/turn.ts';
+import { turnAfter } from '../../engine/commands/turn.ts';
 
 /** What a rule does: the events, and a line for the card about each. */
 export type Change = Consequences<never>;

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { LAYOUTS, PAGE_SIZES } from '../../../shared/views/look.ts';
+import { LAYOUTS, PAGE_SIZES } from '../../../shared/protocol/look.ts';
 import { ASTRO, FORTUNA, part, useOverlays } from './rig.ts';
 
 const startOverlays = useOverlays();

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { AppOptions } from '../../../server/app.ts';
-import type { Size } from '../../../shared/views/look.ts';
+import type { Size } from '../../../shared/protocol/look.ts';
 import { usePages } from '../../support/browser.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { startShow } from '../../support/show.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { StreamView } from '../../../shared/views/audiences.ts';
+import type { StreamView } from '../../../shared/engine/views/audiences.ts';
 import { startChatShow, type ChatShow } from '../../support/twitch/chat-show.ts';
 
 const refusal = async (show: ChatShow, text: string) => {

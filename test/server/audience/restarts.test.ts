@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { ViewersUpdate } from '../../../shared/views/chat.ts';
+import type { ViewersUpdate } from '../../../shared/protocol/chat.ts';
 import { removeData, tempFolder } from '../../support/client.ts';
 import { spawnShow } from '../../support/program.ts';
 import { startShow } from '../../support/show.ts';

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { restoreStopped } from '../../../server/backups/restore.ts';
 import { databaseFile } from '../../../server/store/folder.ts';
-import { actorOf } from '../../../shared/engine/actor.ts';
+import { actorOf } from '../../../shared/engine/commands/actor.ts';
 import { connectPhone, linkOf } from '../../players/support.ts';
 import { chatter } from '../../support/given.ts';
 import { removeSecrets, storeAsReleased } from '../../support/released-data.ts';

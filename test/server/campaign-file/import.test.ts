@@ -8,7 +8,7 @@ import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../server/store/database.ts';
 import { databaseFile } from '../../../server/store/folder.ts';
-import type { Event } from '../../../shared/engine/events.ts';
+import type { Event } from '../../../shared/engine/log/events.ts';
 import { BLANK_PROFILE } from '../../../shared/engine/state.ts';
 import { GAMES } from '../../../shared/games/index.ts';
 import { png } from '../../party/pictures.ts';

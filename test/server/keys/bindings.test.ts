@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rebind, withKeys } from '../../../server/keys/bindings.ts';
-import type { Action } from '../../../shared/views/desk.ts';
+import type { Action } from '../../../shared/protocol/desk.ts';
 
 const ACTIONS: Action[] = [
   { id: 'undo', label: 'Undo', group: '', key: 'z' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MACRO_LIMITS } from '../../../shared/views/keys.ts';
+import { MACRO_LIMITS } from '../../../shared/protocol/keys.ts';
 import { startShow } from '../../support/show.ts';
 
 async function startTable() {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { builtInPressables, actionsOf } from '../../../server/keys/built-in.ts';
-import { canonicalKey } from '../../../shared/controls/key-names.ts';
+import { canonicalKey } from '../../../shared/protocol/key-names.ts';
 import { GAMES } from '../../../shared/games/index.ts';
-import { appliesTo, PANEL_ACTIONS } from '../../../shared/views/keys.ts';
+import { appliesTo, PANEL_ACTIONS } from '../../../shared/protocol/keys.ts';
 import { startShow } from '../../support/show.ts';
 
 async function startTable() {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_LOOK, type Look } from '../../../shared/views/look.ts';
+import { DEFAULT_LOOK, type Look } from '../../../shared/protocol/look.ts';
 import { startShow, type Show } from '../../support/show.ts';
 
 const lookOn = (show: Show) => new Promise<Look>((resolve) => show.socket('/overlay').once('look', resolve));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import type { Entry } from '../../../shared/engine/history.ts';
+import type { Entry } from '../../../shared/engine/log/history.ts';
 import type { OverlayUpdate } from '../../../shared/protocol.ts';
 import { seededDice } from '../../support/given.ts';
 import { spawnShow } from '../../support/program.ts';

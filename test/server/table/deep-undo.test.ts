@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { openStore, type Store } from '../../../server/store/store.ts';
-import { GM } from '../../../shared/engine/actor.ts';
-import { CHECKPOINTS } from '../../../shared/engine/history.ts';
+import { GM } from '../../../shared/engine/commands/actor.ts';
+import { CHECKPOINTS } from '../../../shared/engine/log/history.ts';
 import { fortuna } from '../../../shared/games/index.ts';
 import { given } from '../../support/given.ts';
 import { startShow, type Show } from '../../support/show.ts';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStage } from '../../../server/table/stage.ts';
 import { heldBeside, sharingWith } from '../../../server/table/scenes.ts';
-import { sceneOf } from '../../../shared/engine/views.ts';
+import { sceneOf } from '../../../shared/engine/views/build-views.ts';
 import { fortuna } from '../../../shared/games/index.ts';
-import { sceneAt } from '../../../shared/views/stage.ts';
+import { sceneAt } from '../../../shared/protocol/stage.ts';
 import { given } from '../../support/given.ts';
 
 function staged() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openStore } from '../../../server/store/store.ts';
-import { GM } from '../../../shared/engine/actor.ts';
+import { GM } from '../../../shared/engine/commands/actor.ts';
 import type { OverlayUpdate } from '../../../shared/protocol.ts';
 import { startShow, type Show } from '../../support/show.ts';
 

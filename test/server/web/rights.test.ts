@@ -1,8 +1,8 @@
 // Every route, socket event and command against every role. What may be open is listed here by hand; all else must be shut.
 import type { Socket } from 'socket.io-client';
 import { describe, expect, test } from 'vitest';
-import { GM, type Sender } from '../../../shared/engine/actor.ts';
-import { catalogOf } from '../../../shared/engine/catalog.ts';
+import { GM, type Sender } from '../../../shared/engine/commands/actor.ts';
+import { catalogOf } from '../../../shared/engine/commands/catalog.ts';
 import { GAMES } from '../../../shared/games/index.ts';
 import { chatter } from '../../support/given.ts';
 import { startShow, type Show } from '../../support/show.ts';

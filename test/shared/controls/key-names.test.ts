@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canonicalKey, keyLabel, keyOfPress } from '../../../shared/controls/key-names.ts';
+import { canonicalKey, keyLabel, keyOfPress } from '../../../shared/protocol/key-names.ts';
 
 const NONE = { ctrlKey: false, altKey: false, metaKey: false, shiftKey: false };
 

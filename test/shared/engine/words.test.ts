@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
-import { readLogin } from '../../../shared/engine/settings.ts';
-import { cleanText, quote, splitWords } from '../../../shared/engine/words.ts';
+import { readLogin } from '../../../shared/engine/commands/settings.ts';
+import { cleanText, quote, splitWords } from '../../../shared/engine/text/words.ts';
 
 function split(line: string) {
   const words = splitWords(line);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { actorOf, GM } from '../../../shared/engine/actor.ts';
-import { catalogOf } from '../../../shared/engine/catalog.ts';
-import type { Event } from '../../../shared/engine/events.ts';
-import { evolve, initialState } from '../../../shared/engine/evolve.ts';
+import { actorOf, GM } from '../../../shared/engine/commands/actor.ts';
+import { catalogOf } from '../../../shared/engine/commands/catalog.ts';
+import type { Event } from '../../../shared/engine/log/events.ts';
+import { evolve, initialState } from '../../../shared/engine/log/evolve.ts';
 import type { Game } from '../../../shared/engine/game.ts';
-import { judge } from '../../../shared/engine/judge.ts';
+import { judge } from '../../../shared/engine/commands/judge.ts';
 import { GAMES } from '../../../shared/games/index.ts';
 import { createCampaign, type Campaign } from '../../../shared/index.ts';
-import type { GmView } from '../../../shared/views/audiences.ts';
+import type { GmView } from '../../../shared/engine/views/audiences.ts';
 import { seededDice } from '../../support/given.ts';
 import { choiceOf, drawPlay, randomFrom, type Random } from '../../support/random-play.ts';
 

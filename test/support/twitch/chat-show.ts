@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import type { Dice } from '../../../shared/engine/command.ts';
+import type { Dice } from '../../../shared/engine/commands/command.ts';
 import type { Reply } from '../../../shared/protocol.ts';
-import type { ChatStatus, ViewersUpdate } from '../../../shared/views/chat.ts';
+import type { ChatStatus, ViewersUpdate } from '../../../shared/protocol/chat.ts';
 import { seededDice } from '../given.ts';
 import { manualClock } from '../manual-clock.ts';
 import { startShow } from '../show.ts';

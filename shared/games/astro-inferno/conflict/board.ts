@@ -1,7 +1,7 @@
 import type { Suggestion } from '../../../engine/game.ts';
-import { titleOf } from '../../../engine/phrasing.ts';
-import { quote } from '../../../engine/words.ts';
-import type { Board, Fact, Foe } from '../../../views/scene.ts';
+import { titleOf } from '../../../engine/text/phrasing.ts';
+import { quote } from '../../../engine/text/words.ts';
+import type { Board, Fact, Foe } from '../../../engine/views/scene.ts';
 import { fighters, tagOf } from '../conditions.ts';
 import type { AstroState } from '../define.ts';
 import { revealSuggestions } from '../enemies/findings.ts';

@@ -1,8 +1,8 @@
-import { promptChanged, promptClosed } from '../../../engine/events.ts';
-import { optional } from '../../../engine/params.ts';
-import { signed } from '../../../engine/phrasing.ts';
+import { promptChanged, promptClosed } from '../../../engine/log/events.ts';
+import { optional } from '../../../engine/commands/params.ts';
+import { signed } from '../../../engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
-import { settingOf } from '../../../engine/settings.ts';
+import { settingOf } from '../../../engine/commands/settings.ts';
 import { characterById, promptsOf, type Character, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';
 import { defineDeed, defineMove, numberIn } from '../define.ts';

@@ -1,7 +1,7 @@
-import { DEAD } from '../../../engine/death.ts';
-import { conditionRemoved, promptChanged, promptClosed } from '../../../engine/events.ts';
-import { textParam } from '../../../engine/params.ts';
-import { sentences } from '../../../engine/phrasing.ts';
+import { DEAD } from '../../../engine/commands/death.ts';
+import { conditionRemoved, promptChanged, promptClosed } from '../../../engine/log/events.ts';
+import { textParam } from '../../../engine/commands/params.ts';
+import { sentences } from '../../../engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition } from '../../../engine/state.ts';
 import { COVERED, FLED } from '../conditions.ts';

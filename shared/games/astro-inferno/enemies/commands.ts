@@ -1,10 +1,18 @@
-import type { Decision } from '../../../engine/command.ts';
+import type { Decision } from '../../../engine/commands/command.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { foldName } from '../../../engine/names.ts';
-import { clearable, keyed, numberParam, optional, RENAME, switchParam, textParam } from '../../../engine/params.ts';
+import { foldName } from '../../../engine/text/names.ts';
+import {
+  clearable,
+  keyed,
+  numberParam,
+  optional,
+  RENAME,
+  switchParam,
+  textParam,
+} from '../../../engine/commands/params.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
-import { quote } from '../../../engine/words.ts';
-import type { Item } from '../../../views/form.ts';
+import { quote } from '../../../engine/text/words.ts';
+import type { Item } from '../../../engine/views/form.ts';
 import { amountParam, withoutSigns } from '../amounts.ts';
 import { defineGmCommand, recorded, type AstroCommand, type AstroState, type AstroTurn } from '../define.ts';
 import { matchRenamed, renamed } from '../renaming.ts';

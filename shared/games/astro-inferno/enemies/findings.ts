@@ -1,9 +1,9 @@
 import type { Suggestion } from '../../../engine/game.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { flagParam, numberParam, textParam, type Param } from '../../../engine/params.ts';
-import { listOf } from '../../../engine/phrasing.ts';
+import { flagParam, numberParam, textParam, type Param } from '../../../engine/commands/params.ts';
+import { listOf } from '../../../engine/text/phrasing.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
-import { quote } from '../../../engine/words.ts';
+import { quote } from '../../../engine/text/words.ts';
 import { defineGmCommand, type AstroCommand, type AstroState } from '../define.ts';
 import { questionsAnswered } from '../moves/questions.ts';
 import { BOUNDS, FACTS, type Enemy } from '../state.ts';

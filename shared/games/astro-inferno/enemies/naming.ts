@@ -1,11 +1,11 @@
 // A name that fits no enemy makes a new one, and announces it. No slip of the GM's may get that far.
 import { distance } from 'fastest-levenshtein';
 import { LIMITS } from '../../../engine/limits.ts';
-import { coreOfName, foldName, matchName, nearest, wordsOfName } from '../../../engine/names.ts';
-import { textParam, type Param } from '../../../engine/params.ts';
+import { coreOfName, foldName, matchName, nearest, wordsOfName } from '../../../engine/text/names.ts';
+import { textParam, type Param } from '../../../engine/commands/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { SCENE } from '../../../engine/state.ts';
-import { quote } from '../../../engine/words.ts';
+import { quote } from '../../../engine/text/words.ts';
 import type { AstroState } from '../define.ts';
 import { namesOf } from '../renaming.ts';
 import { FACTS, type Astro, type Enemy } from '../state.ts';

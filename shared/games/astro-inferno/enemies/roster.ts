@@ -1,8 +1,8 @@
-import type { Notice } from '../../../engine/command.ts';
-import { withCondition, withoutCondition } from '../../../engine/evolve.ts';
+import type { Notice } from '../../../engine/commands/command.ts';
+import { withCondition, withoutCondition } from '../../../engine/log/evolve.ts';
 import type { Taggable } from '../../../engine/game.ts';
-import type { Param } from '../../../engine/params.ts';
-import { titleOf } from '../../../engine/phrasing.ts';
+import type { Param } from '../../../engine/commands/params.ts';
+import { titleOf } from '../../../engine/text/phrasing.ts';
 import type { Condition } from '../../../engine/state.ts';
 import { recorded, type AstroState, type AstroTurn, type Events } from '../define.ts';
 import { matchRenamed } from '../renaming.ts';

@@ -1,4 +1,4 @@
-import { mentions } from '../../../engine/names.ts';
+import { mentions } from '../../../engine/text/names.ts';
 import { evolveAstro } from '../evolve.ts';
 import { namesOf } from '../renaming.ts';
 import { FACTS, type Astro, type AstroEvent, type Enemy } from '../state.ts';

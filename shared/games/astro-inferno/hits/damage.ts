@@ -1,11 +1,11 @@
-import { refuseIfDead } from '../../../engine/death.ts';
-import { conditionRemoved, promptClosed } from '../../../engine/events.ts';
+import { refuseIfDead } from '../../../engine/commands/death.ts';
+import { conditionRemoved, promptClosed } from '../../../engine/log/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { characterParam, numberParam, optional } from '../../../engine/params.ts';
-import { listOf } from '../../../engine/phrasing.ts';
+import { characterParam, numberParam, optional } from '../../../engine/commands/params.ts';
+import { listOf } from '../../../engine/text/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, type Prompt } from '../../../engine/state.ts';
-import { quote } from '../../../engine/words.ts';
+import { quote } from '../../../engine/text/words.ts';
 import { COVERED } from '../conditions.ts';
 import { defineGmCommand, type AstroCommand, type AstroState, type AstroTurn, type Events } from '../define.ts';
 import { hpChanged, hpOf, maxHpOf } from '../sheet.ts';

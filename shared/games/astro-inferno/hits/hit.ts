@@ -1,6 +1,6 @@
-import { settingOf } from '../../../engine/settings.ts';
+import { settingOf } from '../../../engine/commands/settings.ts';
 import { characterById, hasCondition, type Character, type Prompt } from '../../../engine/state.ts';
-import type { Step } from '../../../views/card.ts';
+import type { Step } from '../../../engine/views/card.ts';
 import { COVERED } from '../conditions.ts';
 import { numberIn, stanceChanged, type AstroState, type AstroTurn, type Events } from '../define.ts';
 import { COVER_ROUNDING } from '../settings.ts';

@@ -1,6 +1,6 @@
 import type { Suggestion } from '../../../engine/game.ts';
 import type { Character } from '../../../engine/state.ts';
-import { quote } from '../../../engine/words.ts';
+import { quote } from '../../../engine/text/words.ts';
 import { fighters } from '../conditions.ts';
 import type { AstroState } from '../define.ts';
 import { seenEnemies } from '../enemies/roster.ts';

@@ -1,11 +1,11 @@
-import type { Preset } from '../../../engine/command.ts';
-import { refuseIfDead } from '../../../engine/death.ts';
-import { conditionAdded, promptChanged } from '../../../engine/events.ts';
+import type { Preset } from '../../../engine/commands/command.ts';
+import { refuseIfDead } from '../../../engine/commands/death.ts';
+import { conditionAdded, promptChanged } from '../../../engine/log/events.ts';
 import type { Suggestion } from '../../../engine/game.ts';
-import { characterParam, numberParam, optional, type Param, type Scope } from '../../../engine/params.ts';
+import { characterParam, numberParam, optional, type Param, type Scope } from '../../../engine/commands/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, promptsOf, type Character } from '../../../engine/state.ts';
-import { quote, readInteger } from '../../../engine/words.ts';
+import { quote, readInteger } from '../../../engine/text/words.ts';
 import { COVERED, fighters, whyOut } from '../conditions.ts';
 import { defineDeed, numberIn, stanceChanged } from '../define.ts';
 import type { AstroCommand, AstroPrompt, Events, OwnTurn } from '../define.ts';

@@ -1,11 +1,11 @@
-import type { Consequences, RollPlan } from '../../../engine/command.ts';
-import { promptClosed } from '../../../engine/events.ts';
-import { countOf } from '../../../engine/phrasing.ts';
+import type { Consequences, RollPlan } from '../../../engine/commands/command.ts';
+import { promptClosed } from '../../../engine/log/events.ts';
+import { countOf } from '../../../engine/text/phrasing.ts';
 import { isRefusal, type Refusal } from '../../../engine/refusal.ts';
-import { settingOf } from '../../../engine/settings.ts';
+import { settingOf } from '../../../engine/commands/settings.ts';
 import { promptsOf, type Character } from '../../../engine/state.ts';
-import { turnAfter } from '../../../engine/turn.ts';
-import type { Roll } from '../../../views/card.ts';
+import { turnAfter } from '../../../engine/commands/turn.ts';
+import type { Roll } from '../../../engine/views/card.ts';
 import { whyOut } from '../conditions.ts';
 import { stanceChanged, type OwnTurn } from '../define.ts';
 import { handChanged, handOf, spendable } from '../hand.ts';

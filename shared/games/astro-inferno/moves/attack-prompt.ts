@@ -1,4 +1,4 @@
-import { countOf } from '../../../engine/phrasing.ts';
+import { countOf } from '../../../engine/text/phrasing.ts';
 import { characterById, type Character, type Prompt } from '../../../engine/state.ts';
 import { numberIn, recorded, stanceChanged, textIn, type AstroPrompt } from '../define.ts';
 import { plusGained, plusSpent, spendable } from '../hand.ts';

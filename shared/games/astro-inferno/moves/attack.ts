@@ -1,5 +1,5 @@
-import { promptClosed } from '../../../engine/events.ts';
-import { foldName } from '../../../engine/names.ts';
+import { promptClosed } from '../../../engine/log/events.ts';
+import { foldName } from '../../../engine/text/names.ts';
 import {
   flagParam,
   keyed,
@@ -9,12 +9,12 @@ import {
   type Args,
   type Param,
   type Scope,
-} from '../../../engine/params.ts';
-import { listOf } from '../../../engine/phrasing.ts';
+} from '../../../engine/commands/params.ts';
+import { listOf } from '../../../engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Character } from '../../../engine/state.ts';
-import { keywordOf, quote } from '../../../engine/words.ts';
-import type { Roll } from '../../../views/card.ts';
+import { keywordOf, quote } from '../../../engine/text/words.ts';
+import type { Roll } from '../../../engine/views/card.ts';
 import { whyOut } from '../conditions.ts';
 import { defineMove, type OwnTurn } from '../define.ts';
 import { planCheck, succeeded, VIEWER_CHECK } from '../judge.ts';

@@ -1,9 +1,9 @@
-import { conditionAdded } from '../../../engine/events.ts';
+import { conditionAdded } from '../../../engine/log/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { optional, textParam, type Param } from '../../../engine/params.ts';
+import { optional, textParam, type Param } from '../../../engine/commands/params.ts';
 import { isRefusal, refuse } from '../../../engine/refusal.ts';
 import { valueOf } from '../../../engine/state.ts';
-import { keywordOf, quote, splitModifier, type Word } from '../../../engine/words.ts';
+import { keywordOf, quote, splitModifier, type Word } from '../../../engine/text/words.ts';
 import { fighters, FLED, whyOut } from '../conditions.ts';
 import { defineMove } from '../define.ts';
 import { VIEWER_CHECK } from '../judge.ts';

@@ -1,7 +1,7 @@
-import { promptChanged } from '../../../engine/events.ts';
-import { optional } from '../../../engine/params.ts';
+import { promptChanged } from '../../../engine/log/events.ts';
+import { optional } from '../../../engine/commands/params.ts';
 import { promptsOf } from '../../../engine/state.ts';
-import type { Roll } from '../../../views/card.ts';
+import type { Roll } from '../../../engine/views/card.ts';
 import { defineMove, stanceChanged, type OwnTurn } from '../define.ts';
 import { botched, succeeded, VIEWER_CHECK } from '../judge.ts';
 import { MOVEMENT, SKILL } from '../skills.ts';

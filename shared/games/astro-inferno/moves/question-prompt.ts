@@ -1,4 +1,4 @@
-import { countOf } from '../../../engine/phrasing.ts';
+import { countOf } from '../../../engine/text/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { characterById } from '../../../engine/state.ts';
 import { defineGmCommand, numberIn, type AstroPrompt } from '../define.ts';

@@ -1,4 +1,4 @@
-import { promptChanged, promptClosed } from '../../../engine/events.ts';
+import { promptChanged, promptClosed } from '../../../engine/log/events.ts';
 import { characterById, type Prompt } from '../../../engine/state.ts';
 import { numberIn, type AstroTurn, type Events } from '../define.ts';
 import { spendable } from '../hand.ts';

@@ -1,6 +1,6 @@
-import { conditionAdded } from '../../../engine/events.ts';
+import { conditionAdded } from '../../../engine/log/events.ts';
 import type { Option } from '../../../engine/game.ts';
-import { textParam } from '../../../engine/params.ts';
+import { textParam } from '../../../engine/commands/params.ts';
 import { characterById, type Prompt } from '../../../engine/state.ts';
 import { whyNoLabel } from '../conditions.ts';
 import { textIn, type AstroPrompt } from '../define.ts';

@@ -1,6 +1,6 @@
-import { refuseIfDead } from '../../../engine/death.ts';
-import { characterParam } from '../../../engine/params.ts';
-import { quote } from '../../../engine/words.ts';
+import { refuseIfDead } from '../../../engine/commands/death.ts';
+import { characterParam } from '../../../engine/commands/params.ts';
+import { quote } from '../../../engine/text/words.ts';
 import { defineGmCommand } from '../define.ts';
 import { plusGained } from '../hand.ts';
 

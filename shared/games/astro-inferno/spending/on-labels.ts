@@ -1,8 +1,8 @@
-import { conditionAdded } from '../../../engine/events.ts';
-import { matchName } from '../../../engine/names.ts';
-import { optional, textParam, type Param } from '../../../engine/params.ts';
-import { titleOf } from '../../../engine/phrasing.ts';
-import { settingOf, type Setting } from '../../../engine/settings.ts';
+import { conditionAdded } from '../../../engine/log/events.ts';
+import { matchName } from '../../../engine/text/names.ts';
+import { optional, textParam, type Param } from '../../../engine/commands/params.ts';
+import { titleOf } from '../../../engine/text/phrasing.ts';
+import { settingOf, type Setting } from '../../../engine/commands/settings.ts';
 import { presentCharacters, SCENE, type Character, type Condition } from '../../../engine/state.ts';
 import { whyNoLabel } from '../conditions.ts';
 import { defineDeed, type AstroCommand, type AstroState, type Events } from '../define.ts';

@@ -1,5 +1,5 @@
-import { promptChanged } from '../../../engine/events.ts';
-import { countOf } from '../../../engine/phrasing.ts';
+import { promptChanged } from '../../../engine/log/events.ts';
+import { countOf } from '../../../engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';

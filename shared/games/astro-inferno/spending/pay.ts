@@ -1,6 +1,6 @@
-import type { Decision } from '../../../engine/command.ts';
-import { refuseIfDead } from '../../../engine/death.ts';
-import { numberParam, optional, type Param } from '../../../engine/params.ts';
+import type { Decision } from '../../../engine/commands/command.ts';
+import { refuseIfDead } from '../../../engine/commands/death.ts';
+import { numberParam, optional, type Param } from '../../../engine/commands/params.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import type { Prompt } from '../../../engine/state.ts';
 import type { Events, OwnTurn } from '../define.ts';

@@ -1,6 +1,6 @@
-import { conditionAdded } from '../../../engine/events.ts';
-import { numberParam, optional } from '../../../engine/params.ts';
-import { countOf } from '../../../engine/phrasing.ts';
+import { conditionAdded } from '../../../engine/log/events.ts';
+import { numberParam, optional } from '../../../engine/commands/params.ts';
+import { countOf } from '../../../engine/text/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character } from '../../../engine/state.ts';
 import { PREPARATION, whyNoLabel, whyOut } from '../conditions.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
-import { cleanText } from '../../../engine/words.ts';
+import { cleanText } from '../../../engine/text/words.ts';
 import { isBuiltIn } from '../conditions.ts';
 import { FULL_CLOCK } from '../harm.ts';
 import type { Band, OutcomeName } from '../rolling.ts';

@@ -1,8 +1,8 @@
-import type { CharacterTurn } from '../../../engine/command.ts';
-import { promptClosed, type CoreEvent } from '../../../engine/events.ts';
+import type { CharacterTurn } from '../../../engine/commands/command.ts';
+import { promptClosed, type CoreEvent } from '../../../engine/log/events.ts';
 import type { PromptKind } from '../../../engine/game.ts';
 import type { Prompt, State } from '../../../engine/state.ts';
-import type { Roll } from '../../../views/card.ts';
+import type { Roll } from '../../../engine/views/card.ts';
 import { OUTCOME_NAMES } from '../rolling.ts';
 import { inOrder } from '../steps.ts';
 import { playOut } from './effects.ts';

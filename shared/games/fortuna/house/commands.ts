@@ -1,9 +1,9 @@
-import { definersFor, type Command } from '../../../engine/command.ts';
-import { happened, type Event } from '../../../engine/events.ts';
+import { definersFor, type Command } from '../../../engine/commands/command.ts';
+import { happened, type Event } from '../../../engine/log/events.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { matchName, splitList } from '../../../engine/names.ts';
-import { choiceParam, keyed, numberParam, optional, textParam, type Param } from '../../../engine/params.ts';
-import { listOf, titleOf } from '../../../engine/phrasing.ts';
+import { matchName, splitList } from '../../../engine/text/names.ts';
+import { choiceParam, keyed, numberParam, optional, textParam, type Param } from '../../../engine/commands/params.ts';
+import { listOf, titleOf } from '../../../engine/text/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { State } from '../../../engine/state.ts';
 import { MODIFIERS } from '../stats.ts';

@@ -1,6 +1,6 @@
-import type { Move, RollPlan } from '../../../engine/command.ts';
-import { foldName } from '../../../engine/names.ts';
-import { listOf, signed, titleOf } from '../../../engine/phrasing.ts';
+import type { Move, RollPlan } from '../../../engine/commands/command.ts';
+import { foldName } from '../../../engine/text/names.ts';
+import { listOf, signed, titleOf } from '../../../engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import type { Character } from '../../../engine/state.ts';
 import { defineMove } from '../define.ts';

@@ -1,6 +1,6 @@
-import type { CharacterTurn } from '../../../engine/command.ts';
-import { DEAD } from '../../../engine/death.ts';
-import { valuesSet } from '../../../engine/events.ts';
+import type { CharacterTurn } from '../../../engine/commands/command.ts';
+import { DEAD } from '../../../engine/commands/death.ts';
+import { valuesSet } from '../../../engine/log/events.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import { hasCondition, valueOf, type Character } from '../../../engine/state.ts';
 import { afflict, gain, hasRoomForTag, lose, tagOf } from '../conditions.ts';

@@ -1,8 +1,8 @@
 // The small values of a house-rules file, read as people type them. Messages follow the field's name.
 import * as z from 'zod';
-import { nearest, splitList } from '../../../engine/names.ts';
-import { listOf } from '../../../engine/phrasing.ts';
-import { cleanText, readInteger } from '../../../engine/words.ts';
+import { nearest, splitList } from '../../../engine/text/names.ts';
+import { listOf } from '../../../engine/text/phrasing.ts';
+import { cleanText, readInteger } from '../../../engine/text/words.ts';
 
 export const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

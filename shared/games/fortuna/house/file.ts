@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Decision, Turn } from '../../../engine/command.ts';
+import type { Decision, Turn } from '../../../engine/commands/command.ts';
 import type { RulesFile } from '../../../engine/game.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { matchName } from '../../../engine/names.ts';
-import { countOf, listOf, shorten } from '../../../engine/phrasing.ts';
+import { matchName } from '../../../engine/text/names.ts';
+import { countOf, listOf, shorten } from '../../../engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
-import { cleanText } from '../../../engine/words.ts';
+import { cleanText } from '../../../engine/text/words.ts';
 import { DEFEND_BANDS } from '../moves/defend.ts';
 import { BUILT_IN_MOVES } from '../moves/index.ts';
 import { USUAL_BANDS } from '../rolling.ts';

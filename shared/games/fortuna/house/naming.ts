@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../engine/limits.ts';
-import { isKey } from '../../../engine/names.ts';
-import { shorten } from '../../../engine/phrasing.ts';
+import { isKey } from '../../../engine/text/names.ts';
+import { shorten } from '../../../engine/text/phrasing.ts';
 import type { HouseMove } from './record.ts';
 
 /** "Barrel Roll" is typed as `!barrel-roll`. */

@@ -1,5 +1,5 @@
-import type { Move } from '../../../engine/command.ts';
-import { signed, titleOf } from '../../../engine/phrasing.ts';
+import type { Move } from '../../../engine/commands/command.ts';
+import { signed, titleOf } from '../../../engine/text/phrasing.ts';
 import { defineMove } from '../define.ts';
 import { twoDice } from '../rolling.ts';
 import { bonusOf, statParam, STATS } from '../stats.ts';

@@ -1,11 +1,11 @@
-import type { CharacterTurn } from '../../../engine/command.ts';
-import { DEAD } from '../../../engine/death.ts';
-import type { CoreEvent } from '../../../engine/events.ts';
+import type { CharacterTurn } from '../../../engine/commands/command.ts';
+import { DEAD } from '../../../engine/commands/death.ts';
+import type { CoreEvent } from '../../../engine/log/events.ts';
 import type { Option, Picked, PromptKind } from '../../../engine/game.ts';
-import { numberParam, textParam } from '../../../engine/params.ts';
+import { numberParam, textParam } from '../../../engine/commands/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, type Character, type Prompt } from '../../../engine/state.ts';
-import type { Roll } from '../../../views/card.ts';
+import type { Roll } from '../../../engine/views/card.ts';
 import { afflict, gain, hasRoomForTag, WOUND } from '../conditions.ts';
 import { faceHarm, FULL_CLOCK, harmOf, harmParam, moveClock } from '../harm.ts';
 import { inOrder, NO_CHANGE, type Change } from '../steps.ts';

@@ -1,7 +1,7 @@
-import type { Move, MoveScope } from '../../../engine/command.ts';
-import { promptClosed } from '../../../engine/events.ts';
+import type { Move, MoveScope } from '../../../engine/commands/command.ts';
+import { promptClosed } from '../../../engine/log/events.ts';
 import type { PromptKind } from '../../../engine/game.ts';
-import { optional } from '../../../engine/params.ts';
+import { optional } from '../../../engine/commands/params.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { characterById, type Prompt } from '../../../engine/state.ts';
 import { FULL_CLOCK, harmParam, injuryOf, takeHit, threatTo } from '../harm.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/command.ts';
+import type { Move } from '../../../engine/commands/command.ts';
 import type { PromptKind } from '../../../engine/game.ts';
 import { act } from './act.ts';
 import { consequencePrompt } from './consequence.ts';

@@ -1,8 +1,8 @@
-import type { Consequences, Move } from '../../../engine/command.ts';
-import { refuseIfDead } from '../../../engine/death.ts';
-import { valuesSet } from '../../../engine/events.ts';
+import type { Consequences, Move } from '../../../engine/commands/command.ts';
+import { refuseIfDead } from '../../../engine/commands/death.ts';
+import { valuesSet } from '../../../engine/log/events.ts';
 import type { PromptKind } from '../../../engine/game.ts';
-import { characterParam, optional } from '../../../engine/params.ts';
+import { characterParam, optional } from '../../../engine/commands/params.ts';
 import { refuse, type Refusal } from '../../../engine/refusal.ts';
 import {
   characterById,
@@ -13,7 +13,7 @@ import {
   type Prompt,
   type State,
 } from '../../../engine/state.ts';
-import { quote } from '../../../engine/words.ts';
+import { quote } from '../../../engine/text/words.ts';
 import { gain, LOCKED } from '../conditions.ts';
 import { harmOf } from '../harm.ts';
 import { defineMove } from '../define.ts';

@@ -1,5 +1,5 @@
-import type { Move } from '../../../engine/command.ts';
-import { choiceParam } from '../../../engine/params.ts';
+import type { Move } from '../../../engine/commands/command.ts';
+import { choiceParam } from '../../../engine/commands/params.ts';
 import { hasCondition } from '../../../engine/state.ts';
 import { lose, UPHILL } from '../conditions.ts';
 import { defineMove } from '../define.ts';

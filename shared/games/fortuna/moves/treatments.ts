@@ -1,6 +1,6 @@
-import type { Consequences } from '../../../engine/command.ts';
-import { DEAD } from '../../../engine/death.ts';
-import { conditionAdded, conditionRemoved } from '../../../engine/events.ts';
+import type { Consequences } from '../../../engine/commands/command.ts';
+import { DEAD } from '../../../engine/commands/death.ts';
+import { conditionAdded, conditionRemoved } from '../../../engine/log/events.ts';
 import type { Option, Picked } from '../../../engine/game.ts';
 import { hasCondition, sameLabel, type Character } from '../../../engine/state.ts';
 import { findCondition, gain, HELD, STABLE } from '../conditions.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Dice } from '../../../../shared/engine/command.ts';
+import type { Dice } from '../../../../shared/engine/commands/command.ts';
 import { rollFreely } from '../../../../shared/engine/dice/free-roll.ts';
 import { isRefusal } from '../../../../shared/engine/refusal.ts';
-import { splitWords } from '../../../../shared/engine/words.ts';
+import { splitWords } from '../../../../shared/engine/text/words.ts';
 import { seededDice } from '../../../support/given.ts';
 
 function roll(text: string, faces?: number[], dice: Dice = seededDice(1)) {

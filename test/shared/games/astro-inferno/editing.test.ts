@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { commandOf, editorOf, type FormValues } from '../../../../shared/engine/form-command.ts';
+import { commandOf, editorOf, type FormValues } from '../../../../shared/engine/views/form-command.ts';
 import { ASH, cardsOf, fight, type Table } from './party.ts';
 
 const LURKER = 'enemy "The Bellringer" type=champion count=3 bones=9 damage=14 hidden';

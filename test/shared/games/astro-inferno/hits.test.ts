@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sumText } from '../../../../shared/engine/phrasing.ts';
+import { sumText } from '../../../../shared/engine/text/phrasing.ts';
 import { boardButtons, cardsOf, fight, optionsOf, party, promptKinds, valuesOf } from './party.ts';
 
 const RICH = 'set Wren plus=9';

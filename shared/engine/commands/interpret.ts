@@ -1,0 +1,105 @@
+import type { Actor } from './actor.ts';
+import { bindArgs } from './bind.ts';
+import type { Deed, Move } from './command.ts';
+import { action, type AnyCommand, type Audience, type Context, type Verdict } from './context.ts';
+import { audienceOf, findCommand } from './lookup.ts';
+import { kindOf, notOpen } from './prompt-kinds.ts';
+import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { rollForShow, rollMove } from '../dice/rolling.ts';
+import { findCharacter, type Character, type Prompt } from '../state.ts';
+import { hashNumberOf, type Word } from '../text/words.ts';
+
+const MOST_WRAPPERS = 3;
+const MAY_BE_SECRET: ReadonlySet<string> = new Set(['as', 'roll']);
+
+export function mayUse(actor: Actor, command: AnyCommand): boolean {
+  const audience = audienceOf(command);
+  if (actor.role === 'gm' || audience === 'anyone' || command.kind === 'move') return true;
+  return audience === 'moderator' ? actor.moderates : audience === actor.role;
+}
+
+export const AUDIENCE_NAMES: Readonly<Record<Audience, string>> = {
+  gm: 'the GM',
+  player: 'a player',
+  moderator: 'the GM or a moderator',
+  anyone: 'anyone',
+};
+
+const forbidden = (command: AnyCommand): Refusal =>
+  refuse(
+    'forbidden',
+    `Only ${AUDIENCE_NAMES[audienceOf(command)]} may use !${command.name}: !help lists what you can type.`,
+  );
+
+/** Takes `#7` out of the words. A button names its prompt this way, so that a second click finds it closed. */
+function withPrompt(context: Context, words: readonly Word[]): { context: Context; rest: readonly Word[] } | Refusal {
+  const index = words.findIndex((word) => hashNumberOf(word) !== undefined);
+  const id = words[index] && hashNumberOf(words[index]);
+  if (id === undefined) return { context, rest: words };
+  const prompt = context.state.prompts.find((each) => each.id === id);
+  if (prompt) return { context: { ...context, prompt }, rest: words.filter((_, each) => each !== index) };
+  if (context.actor.role !== 'gm' || !context.state.secrets.some((secret) => secret.id === id)) return notOpen(id);
+  context.markConfidential();
+  return refuse('bad-argument', `#${id} is a secret roll: show it with !unveil #${id}.`);
+}
+
+/** It asks for this move, or offers its own character this deed. */
+const isAnsweredBy = ({ game, state }: Context, prompt: Prompt, { kind, name }: Move | Deed): boolean =>
+  kind === 'move'
+    ? prompt.move === name
+    : (kindOf(game, prompt).suggestions?.(state, prompt) ?? []).some(({ text }) => text === name);
+
+export function characterFor(context: Context, command: Move | Deed): Character | undefined {
+  const { character, actor, prompt, state } = context;
+  if (character) return character;
+  if (actor.role !== 'gm') return findCharacter(state, actor.characterId);
+  const oldest = (): Prompt | undefined => state.prompts.find((each) => isAnsweredBy(context, each, command));
+  return findCharacter(state, prompt?.characterId ?? actor.characterId ?? oldest()?.characterId);
+}
+
+function play(context: Context, command: Move | Deed, words: readonly Word[]): Verdict {
+  const character = characterFor(context, command);
+  if (!character) {
+    return command.kind === 'move'
+      ? rollForShow(context, command, words)
+      : refuse('bad-argument', `Say who does it: type !as NAME ${command.name}.`);
+  }
+  const { prompt } = context;
+  if (prompt?.move === command.name && prompt.characterId !== character.id) {
+    return refuse('forbidden', `Prompt #${prompt.id} is not ${character.name}'s to roll: leave the number out.`);
+  }
+  const turn = { ...context, character };
+  if (command.kind === 'move') return rollMove(turn, command, words);
+  const args = bindArgs(command, words, turn);
+  return isRefusal(args) ? args : action(command.decide(turn, args));
+}
+
+/** Match, may, read the arguments, decide. */
+export function interpret(outer: Context, words: readonly Word[]): Verdict {
+  if (outer.depth > MOST_WRAPPERS)
+    return refuse('limit', `A command may be wrapped in at most ${MOST_WRAPPERS} others.`);
+  const found = findCommand(outer.catalog, words);
+  if (isRefusal(found)) return found;
+  const { command } = found;
+  if (!mayUse(outer.actor, command)) return forbidden(command);
+  if (command.confidential) outer.markConfidential();
+  if (outer.secret && command.kind !== 'move' && !MAY_BE_SECRET.has(command.name)) {
+    return refuse('bad-argument', `Only a roll can be secret, and !${command.name} is none: try !secret roll 2d6.`);
+  }
+
+  const inner = { ...outer, depth: outer.depth + 1 };
+  if (command.kind === 'builtin' && command.raw) return command.run(inner, {}, found.rest);
+  if (command.kind === 'control') {
+    const args = bindArgs(command, found.rest, inner);
+    return isRefusal(args) ? args : { kind: 'control', control: command, args };
+  }
+
+  const isViewer = inner.actor.role === 'viewer' || inner.actor.role === 'moderator';
+  const named = isViewer ? { context: inner, rest: found.rest } : withPrompt(inner, found.rest);
+  if (isRefusal(named)) return named;
+  const { context, rest } = named;
+  if (command.kind === 'move' || command.kind === 'deed') return play(context, command, rest);
+  const args = bindArgs(command, rest, context);
+  if (isRefusal(args)) return args;
+  return command.kind === 'gm' ? action(command.decide(context, args)) : command.run(context, args, rest);
+}

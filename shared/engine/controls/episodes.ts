@@ -1,0 +1,31 @@
+import { defineControl, type Control } from '../commands/command.ts';
+import { optional, textParam } from '../commands/params.ts';
+
+const episodes = { group: 'Episodes', who: 'gm' } as const;
+
+export const EPISODE_START = defineControl({
+  ...episodes,
+  name: 'episode start',
+  title: 'Start episode',
+  help: 'Starts the next episode, which gets a recap and exports of its own.',
+  params: { title: optional(textParam('Title')) },
+});
+
+export const EPISODE_END = defineControl({
+  ...episodes,
+  name: 'episode end',
+  title: 'End episode',
+  help: 'Ends the episode that is running.',
+  params: {},
+});
+
+export const MARK = defineControl({
+  ...episodes,
+  name: 'mark',
+  title: 'Mark a moment',
+  help: 'Notes this moment for the edit. Its label appears in the recap, which the audience can see.',
+  params: { label: optional(textParam('Label')) },
+  shortcuts: [{ id: 'mark', label: 'Mark a moment', key: 'm', args: '' }],
+});
+
+export const EPISODE_CONTROLS: readonly Control[] = [EPISODE_START, EPISODE_END, MARK];

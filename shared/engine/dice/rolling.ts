@@ -1,0 +1,155 @@
+import type { Roll } from '../views/card.ts';
+import { ASKED_ROLL } from '../commands/asked-roll.ts';
+import { bindArgs } from '../commands/bind.ts';
+import { NEUTRAL_COLOR } from '../views/colors.ts';
+import type { Accepted, Move, RollPlan } from '../commands/command.ts';
+import type { Context, Verdict } from '../commands/context.ts';
+import { promptClosed } from '../log/events.ts';
+import { successChanceOf } from './odds.ts';
+import { rollSentence } from '../text/phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { facesFor, takeFaces, takeModifier } from './roll-words.ts';
+import { whyNoRoomToRoll } from '../commands/room.ts';
+import { BLANK_PROFILE, promptsOf, type Character, type Prompt } from '../state.ts';
+import { bareWord, joinWords, readingsOf, splitModifier, splitWords, type Word } from '../text/words.ts';
+
+export type CharacterContext = Context & { character: Character };
+
+interface Planned {
+  args: Record<string, unknown>;
+  plan: RollPlan;
+  asked: boolean;
+}
+
+/** Who rolls, and when. */
+export const rollerOf = ({
+  character,
+  actor,
+  now,
+  newId,
+}: Context): Pick<Roll, 'id' | 'at' | 'by' | 'color' | 'characterId'> => ({
+  id: newId(),
+  at: now,
+  by: character?.name ?? actor.name,
+  color: character?.color ?? NEUTRAL_COLOR,
+  ...(character ? { characterId: character.id } : {}),
+});
+
+export function keepSecret(context: Context, roll: Roll, args: string): Verdict {
+  const secret = { id: context.nextNumber(), args, roll };
+  const message = `Secret #${secret.id}: ${rollSentence(roll, context.game.token)}`;
+  return { kind: 'action', events: [{ type: 'secret-rolled', secret }], message };
+}
+
+function throwDice(context: Context, move: Move, plan: RollPlan, real?: readonly number[]): Roll | Refusal {
+  const faces = facesFor(context, plan.dice, real);
+  if (isRefusal(faces)) return faces;
+  // An object that begins with a spread and then grows gets a hidden class of its own: costly at 2,000 rolls a second.
+  return {
+    move: move.name,
+    ...rollerOf(context),
+    title: move.title,
+    ...(plan.detail ? { detail: plan.detail } : {}),
+    dice: plan.dice.map((sides, index) => ({ sides, face: faces[index] ?? 1 })),
+    ...plan.judge(faces),
+    effects: [],
+    ...(real ? { physical: true } : {}),
+  };
+}
+
+function askedOf({ state, character, prompt }: CharacterContext, move: Move): Prompt | undefined {
+  const asked = promptsOf(state, character, ASKED_ROLL.kind).filter((each) => each.move === move.name);
+  return asked.find(({ id }) => id === prompt?.id) ?? asked[0];
+}
+
+const spelling = (args: unknown): string => JSON.stringify(args).toLowerCase();
+
+/** Works out a roll from typed words. Where the GM asked for it, the GM's words stand in for any that are left out. */
+export function planMove(context: CharacterContext, move: Move, words: readonly Word[]): Planned | Refusal {
+  const own = takeModifier(words, context.byGm);
+  if (isRefusal(own)) return own;
+  const askedWords = splitWords(String(askedOf(context, move)?.data.args ?? ''));
+  const gms = isRefusal(askedWords) ? askedWords : takeModifier(askedWords, true);
+  if (isRefusal(gms)) return gms;
+
+  const { state, character, byGm } = context;
+  const asked = gms.rest.length > 0 && (own.rest.length === 0 || !byGm);
+  const scope = { state, character, byGm: byGm || asked, asked };
+  const args = bindArgs(move, asked ? gms.rest : own.rest, scope);
+  if (isRefusal(args)) return args;
+  if (asked && own.rest.length > 0 && spelling(bindArgs(move, own.rest, scope)) !== spelling(args)) {
+    return refuse(
+      'forbidden',
+      `The GM asked for !${move.name} ${joinWords(gms.rest)}: type !${move.name} alone to roll it.`,
+    );
+  }
+
+  const plan = move.plan(scope, args, own.modifier + gms.modifier);
+  return isRefusal(plan) ? plan : (whyNoRoomToRoll(state, character, move) ?? { args, plan, asked });
+}
+
+/** What follows from a roll that has been made. */
+export function applyRoll(context: CharacterContext, move: Move, { args, asked }: Planned, rolled: Roll): Accepted {
+  const request = askedOf(context, move);
+  const { events, effects } = move.decide({ asked, ...context }, args, rolled);
+  const roll = { ...rolled, effects };
+  return {
+    events: [{ type: 'rolled', roll }, ...(request ? [promptClosed(request)] : []), ...events],
+    message: rollSentence(roll, context.game.token),
+  };
+}
+
+/** `AK-47` as `AK-`. */
+const upToSign = (word: Word): Word =>
+  splitModifier(word).length > 1 ? bareWord(word.text.replace(/\p{Nd}+$/u, '')) : word;
+
+/** A move's words with any joined modifier apart, unless they make sense as they are: `str+1`, but a weapon `AK-47`. */
+export function withModifiersApart(context: CharacterContext, move: Move, words: readonly Word[]): readonly Word[] {
+  const readings = readingsOf(words);
+  if (readings.length === 1) return words;
+  const isRead = (tried: readonly Word[]): boolean => {
+    const real = takeFaces(context, tried);
+    const planned = isRefusal(real) ? real : planMove(context, move, real.rest);
+    return !isRefusal(planned) || planned.code === 'against-rules';
+  };
+  // Beside an AK-74, AK-47 is a mistyped name to refuse, and not a shortened one less 47.
+  return readings.find((each) => isRead(each) || isRead(each.map(upToSign))) ?? readings.at(-1) ?? words;
+}
+
+export function rollMove(context: CharacterContext, move: Move, words: readonly Word[]): Verdict {
+  const real = takeFaces(context, withModifiersApart(context, move, words));
+  if (isRefusal(real)) return real;
+  const planned = planMove(context, move, real.rest);
+  if (isRefusal(planned)) return planned;
+  if (context.planOnly) return { kind: 'info', message: '', plan: planned.plan };
+  const thrown = throwDice(context, move, planned.plan, real.faces);
+  if (isRefusal(thrown)) return thrown;
+  const roll = { successChance: successChanceOf(planned.plan), ...thrown };
+  if (context.secret) return keepSecret(context, roll, joinWords(real.rest));
+  return { kind: 'action', ...applyRoll(context, move, planned, roll) };
+}
+
+const NOBODY: Character = { ...BLANK_PROFILE, id: '', name: '', color: NEUTRAL_COLOR, values: {}, conditions: [] };
+
+/** The GM's goal or modifier counts even with no character, as far as a blank sheet allows. */
+function planForNobody({ state }: Context, move: Move, words: readonly Word[]): RollPlan {
+  const typed = takeModifier(words, true);
+  if (isRefusal(typed)) return move.forShow;
+  const scope = { state, character: NOBODY, byGm: true };
+  const args = bindArgs(move, typed.rest, scope);
+  const plan = isRefusal(args) ? args : move.plan(scope, args, typed.modifier);
+  return isRefusal(plan) ? move.forShow : plan;
+}
+
+/** A viewer's words are dropped unread, so that none of them can reach the screen. */
+export function rollForShow(context: Context, move: Move, words: readonly Word[]): Verdict {
+  const real = takeFaces(context, context.byGm ? (readingsOf(words).at(-1) ?? words) : []);
+  if (isRefusal(real)) return real;
+  const plan = real.rest.length > 0 ? planForNobody(context, move, real.rest) : move.forShow;
+  if (context.planOnly) return { kind: 'info', message: '', plan };
+  const roll = throwDice(context, move, plan, real.faces);
+  if (isRefusal(roll)) return roll;
+  if (context.secret) return keepSecret(context, roll, '');
+  const hint = context.byGm ? ` That was for show: !as NAME ${move.name} rolls for a character.` : '';
+  return { kind: 'flavor', roll, message: rollSentence(roll) + hint };
+}

@@ -1,0 +1,87 @@
+import type { Button, Form } from './form.ts';
+import type { Actor } from '../commands/actor.ts';
+import { catalogOf } from '../commands/catalog.ts';
+import type { Preset } from '../commands/command.ts';
+import type { AnyCommand } from '../commands/context.ts';
+import type { Game, Suggestion } from '../game.ts';
+import { judge } from '../commands/judge.ts';
+import { aliasesOf } from '../commands/lookup.ts';
+import { oddsOf } from '../dice/odds.ts';
+import type { Scope } from '../commands/params.ts';
+import { isRefusal } from '../refusal.ts';
+import type { Character, Prompt, State } from '../state.ts';
+import { usageOf } from '../commands/usage.ts';
+import { quote } from '../text/words.ts';
+
+/** Who a form or a button is for. */
+export interface Viewpoint {
+  game: Game;
+  state: State;
+  actor: Actor;
+}
+
+const prefixed = ({ actor }: Viewpoint, character: Character | undefined, text: string): string =>
+  character && actor.role === 'gm' ? `as ${quote(character.name)} ${text}` : text;
+
+/** Tries the command, to learn its odds or why it would be refused. */
+function buttonOf({ game, state, actor }: Viewpoint, { label, help }: Omit<Preset, 'args'>, command: string): Button {
+  const position = { state, lastNumber: -1, lastPromptId: 0 };
+  const { verdict } = judge({ game, position, actor, dice: () => 1, now: 0, planOnly: true }, command);
+  const button: Button = help ? { label, command, help } : { label, command };
+  if (isRefusal(verdict)) button.refusal = verdict.message;
+  else if (verdict.kind === 'info' && verdict.plan) {
+    button.dice = [...verdict.plan.dice];
+    button.odds = oddsOf(verdict.plan, game.outcomes);
+  }
+  return button;
+}
+
+/** Adds the shortcut whose key would send the same command. */
+function withAction(button: Button, commands: readonly AnyCommand[], text: string, character?: Character): Button {
+  for (const { name, shortcuts = [] } of commands) {
+    if (!text.startsWith(name)) continue;
+    const filled = (args: string): string =>
+      `${name} ${args.replace('{character}', () => quote(character?.name ?? ''))}`.trim();
+    const shortcut = shortcuts.find(({ args }) => filled(args) === text);
+    if (shortcut) return { action: shortcut.id, ...button };
+  }
+  return button;
+}
+
+export function suggestedButton(viewpoint: Viewpoint, suggestion: Suggestion, prompt?: Prompt): Button {
+  const { text, character } = suggestion;
+  const command = prefixed(viewpoint, character, prompt ? `${text} #${prompt.id}` : text);
+  return withAction(buttonOf(viewpoint, suggestion, command), viewpoint.game.commands, text, character);
+}
+
+export function formOf(viewpoint: Viewpoint, command: AnyCommand, character: Character | undefined): Form {
+  const { name, title, help, group, kind } = command;
+  const scope: Scope = { state: viewpoint.state, character, byGm: viewpoint.actor.role === 'gm' };
+  const doer = kind === 'move' || kind === 'deed' ? character : undefined;
+  const params = Object.entries(command.params).filter(
+    ([, { gmOnly, editOnly }]) => !editOnly && (scope.byGm || !gmOnly),
+  );
+  const presets =
+    command.presets?.(scope) ?? (params.every(([, param]) => param.optional) ? [{ label: title, args: '' }] : []);
+  return {
+    name,
+    title,
+    help,
+    group,
+    aliases: aliasesOf(catalogOf(viewpoint.game, viewpoint.state), command),
+    usage: usageOf(command),
+    prefix: prefixed(viewpoint, doer, name),
+    rolls: kind === 'move' || name === 'roll',
+    fields: params.map(([key, { label, style, optional = false, input }]) => ({
+      name: key,
+      label,
+      style,
+      optional,
+      input: input(scope),
+    })),
+    buttons: presets.map((preset) => {
+      const text = `${name} ${preset.args}`.trim();
+      return withAction(buttonOf(viewpoint, preset, prefixed(viewpoint, doer, text)), [command], text, character);
+    }),
+  };
+}

@@ -1,0 +1,152 @@
+// One view per audience, each built by adding what that audience may see. State and events never leave the server.
+import type { GmView, PlayerView, StreamView } from './audiences.ts';
+import type { Roll, RollView } from './card.ts';
+import type { Board, CharacterView, PromptView, Scene } from './scene.ts';
+import { actorOf, GM } from '../commands/actor.ts';
+import { catalogOf } from '../commands/catalog.ts';
+import type { AnyCommand } from '../commands/context.ts';
+import { formOf, suggestedButton, type Viewpoint } from './build-forms.ts';
+import type { Game } from '../game.ts';
+import { kindOf } from '../commands/prompt-kinds.ts';
+import { CORE_SETTINGS, playersRollRealDice, settingOf } from '../commands/settings.ts';
+import { characterById, findCharacter, type Character, type Prompt, type State } from '../state.ts';
+
+export const rollView = (roll: Roll, flavor: boolean = false): RollView => ({
+  faces: roll.dice.map(({ face }) => face),
+  flavor,
+  ...roll,
+});
+
+function characterView(game: Game, state: State, character: Character): CharacterView {
+  const { id, name, color, player, pronouns, portrait, benched } = character;
+  return {
+    id,
+    name,
+    color,
+    benched,
+    ...(player ? { player } : {}),
+    ...(pronouns ? { pronouns } : {}),
+    ...(portrait ? { portrait: `/portraits/${portrait}` } : {}),
+    ...game.standing(state, character),
+  };
+}
+
+function promptView(game: Game, state: State, prompt: Prompt): PromptView {
+  const kind = kindOf(game, prompt);
+  const character = characterById(state, prompt.characterId);
+  return {
+    id: prompt.id,
+    kind: prompt.kind,
+    for: character.name,
+    characterId: character.id,
+    ...kind.describe(state, prompt),
+    options: kind.options(state, prompt).map(({ param, ...option }) => ({
+      ...option,
+      ...(param ? { input: param.input({ state, character, byGm: true }) } : {}),
+    })),
+    pick: kind.pick,
+    answeredBy: kind.answeredBy,
+    ...(prompt.move ? { move: prompt.move } : {}),
+  };
+}
+
+const sceneTags = (game: Game, state: State): Scene['tags'] => state.sceneConditions.map((each) => game.tagOf(each));
+
+export function sceneOf(game: Game, state: State): Scene {
+  const board = game.board?.(state, 'stream');
+  return {
+    characters: state.characters.map((character) => characterView(game, state, character)),
+    prompts: state.prompts.map((prompt) => promptView(game, state, prompt)),
+    tags: sceneTags(game, state),
+    ...(board ? { board } : {}),
+  };
+}
+
+export const streamView = (game: Game, state: State): StreamView => ({
+  game: game.id,
+  ...sceneOf(game, state),
+  rolls: state.rolls.map((roll) => rollView(roll)),
+});
+
+const isPlayed = ({ kind }: AnyCommand): boolean => kind === 'move' || kind === 'deed';
+
+function promptWithButtons(viewpoint: Viewpoint, prompt: Prompt): PromptView {
+  const { game, state, actor } = viewpoint;
+  const buttons = (kindOf(game, prompt).suggestions?.(state, prompt) ?? [])
+    .filter(({ character }) => actor.role === 'gm' || (character && character.id === actor.characterId))
+    .map((suggestion) => suggestedButton(viewpoint, suggestion, prompt));
+  return { buttons, ...promptView(game, state, prompt) };
+}
+
+function gmBoard(viewpoint: Viewpoint): Board | undefined {
+  const { game, state } = viewpoint;
+  const buttonsFor = (foeId?: string): Board['buttons'] =>
+    game.boardSuggestions?.(state, foeId).map((suggestion) => suggestedButton(viewpoint, suggestion));
+  const buttons = buttonsFor();
+  const board =
+    game.board?.(state, 'gm') ?? (buttons?.length ? { title: '', facts: [], turns: [], foes: [] } : undefined);
+  return board && { ...board, buttons, foes: board.foes.map((foe) => ({ ...foe, buttons: buttonsFor(foe.id) })) };
+}
+
+export function gmView(game: Game, state: State, pickedId?: string): GmView {
+  const viewpoint = { game, state, actor: actorOf(state, GM) };
+  const picked = findCharacter(state, pickedId);
+  const { commands } = catalogOf(game, state);
+  const board = gmBoard(viewpoint);
+  return {
+    game: game.id,
+    tags: sceneTags(game, state),
+    rolls: state.rolls.map((roll) => rollView(roll)),
+    characters: state.characters.map((character) => ({
+      entered: game.entered?.(state, character) ?? character.values,
+      traits: character.traits,
+      backgrounds: character.backgrounds,
+      ...(character.twitch ? { twitch: character.twitch } : {}),
+      ...characterView(game, state, character),
+    })),
+    prompts: state.prompts.map((prompt) => promptWithButtons(viewpoint, prompt)),
+    ...(board ? { board } : {}),
+    secrets: state.secrets.map(({ id, roll }) => ({ id, roll: { ...rollView(roll), secret: true } })),
+    moves: picked ? commands.filter(isPlayed).map((command) => formOf(viewpoint, command, picked)) : [],
+    commands: commands.filter((command) => !isPlayed(command)).map((command) => formOf(viewpoint, command, picked)),
+    sheet: game.sheet(state),
+    items: game.items?.(state) ?? [],
+    itemForms: [...(game.itemForms ?? [])],
+    settings: [...game.settings, ...CORE_SETTINGS].map((setting) => ({
+      key: setting.key,
+      label: setting.param.label,
+      help: setting.help,
+      input: setting.param.input({ state, byGm: true }),
+      value: settingOf(state, setting),
+    })),
+    ...(game.houseRules ? { houseMoves: game.houseRules.commands(state.own).map(({ name }) => name) } : {}),
+  };
+}
+
+/** Nothing, when the campaign has no such character. */
+export function playerView(game: Game, state: State, characterId: string): PlayerView | undefined {
+  const character = findCharacter(state, characterId);
+  if (!character) return undefined;
+  const viewpoint = { game, state, actor: actorOf(state, { via: 'phone', characterId }) };
+  return {
+    game: game.id,
+    character: {
+      ...characterView(game, state, character),
+      traits: character.traits,
+      backgrounds: character.backgrounds,
+    },
+    sheet: game.sheet(state),
+    items: (game.items?.(state) ?? [])
+      .filter((item) => item.characterId === characterId)
+      .map(({ name, summary }) => ({ name, summary })),
+    moves: catalogOf(game, state)
+      .commands.filter(isPlayed)
+      .map((command) => formOf(viewpoint, command, character)),
+    // Another's prompt shows where this character can do something about it, such as shield them from a hit.
+    prompts: state.prompts
+      .map((prompt) => promptWithButtons(viewpoint, prompt))
+      .filter((prompt) => prompt.characterId === characterId || prompt.buttons?.length),
+    rolls: state.rolls.filter((roll) => roll.characterId === characterId).map((roll) => rollView(roll)),
+    physicalDice: playersRollRealDice(state),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Card } from '../engine/views/card.ts';
+import type { CharacterView, Scene } from '../engine/views/scene.ts';
+
+/** A card's time on screen, in milliseconds on the server's clock. Cues never overlap. */
+export interface Cue {
+  card: Card;
+  startsAt: number;
+  /** The dice are at rest and the outcome shows. Equal to `startsAt` when nothing tumbles. */
+  landsAt: number;
+  /** Bars and counters move. */
+  revealAt: number;
+  endsAt: number;
+}
+
+/** An earlier scene that pages keep showing until a roll is revealed. */
+export interface HeldScene {
+  until: number;
+  /** A character who looks the same in the current scene may be sent as their id alone, which keeps a burst small. */
+  scene: Omit<Scene, 'characters'> & { characters: (CharacterView | string)[] };
+}
+
+/** The scene to show at `now`: the first held one that has not run out, else the current one. */
+export function sceneAt(current: Scene, held: readonly HeldScene[], now: number): Scene {
+  const scene = held.find(({ until }) => until > now)?.scene;
+  if (!scene) return current;
+  const whole = (each: CharacterView | string): CharacterView[] =>
+    typeof each === 'string' ? current.characters.filter(({ id }) => id === each) : [each];
+  return { ...scene, characters: scene.characters.flatMap(whole) };
+}
+
+/** The reveal clock. */
+export interface StageView {
+  cues: Cue[];
+  held: HeldScene[];
+  /** The pause card's text, while it covers the screen. */
+  pause?: string;
+}
