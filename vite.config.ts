@@ -52,7 +52,7 @@ const server: ViteUserConfig = {
         main: at('server', 'main.ts'),
         library: at('shared', 'index.ts'),
         'detect-encoding': at('server', 'programs', 'detect-encoding.ts'),
-        'unpack-workbook': at('server', 'party', 'unpack-workbook.ts'),
+        'unpack-workbook': at('server', 'show', 'party', 'unpack-workbook.ts'),
       },
       // Flat, so that every chunk finds the pages at the same relative path.
       output: {

@@ -9,7 +9,7 @@ import { addSendCommand } from './cli/send.ts';
 import { addServeCommand } from './cli/serve.ts';
 import { addTokenCommands } from './cli/token.ts';
 import { StorageError } from './store/types.ts';
-import { UserError } from './user-error.ts';
+import { UserError } from './common/user-error.ts';
 
 const program = new Command('tablecue')
   .description('A live rules engine and OBS overlay for actual-play tabletop shows on Twitch.')

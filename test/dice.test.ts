@@ -1,6 +1,6 @@
 import { createCipheriv } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { cryptoDice, diceFrom } from '../server/dice.ts';
+import { cryptoDice, diceFrom } from '../server/common/dice.ts';
 import type { Dice } from '../shared/engine/commands/command.ts';
 
 const THROWS = 120_000;

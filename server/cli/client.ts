@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { isFolderInUse } from '../store/folder.ts';
 import { secretFile } from '../store/secret-files.ts';
 import type { Preference } from '../store/types.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import { readGmToken } from '../web/gm-token.ts';
 import { dataOption } from './options.ts';
 

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { BACKUP_KINDS, contentsLines, type BackupView } from '../../shared/protocol/backups.ts';
-import { backUp, copyWhole, healthOfFile, isFile } from '../backups/files.ts';
-import { describeBackup, listBackups } from '../backups/list.ts';
+import { backUp, copyWhole, healthOfFile, isFile } from '../show/backups/files.ts';
+import { describeBackup, listBackups } from '../show/backups/list.ts';
 import { faultOf } from '../store/database.ts';
 import { backupFolder, databaseFile, ordinaryBackupsIn } from '../store/folder.ts';
 import { unusable } from '../store/store.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import type { ServerOptions } from './client.ts';
 import { dataOption } from './options.ts';
 
@@ -61,7 +61,7 @@ function findBackup(folder: string, name: string): string {
 async function restoreNow(name: string | undefined, { data, list }: ServerOptions & { list?: boolean }): Promise<void> {
   if (list) return printBackups(data);
   // It brings the games along, which other commands should not wait for.
-  const { backupRefusal, restoreStopped } = await import('../backups/restore.ts');
+  const { backupRefusal, restoreStopped } = await import('../show/backups/restore.ts');
   const from = name === undefined ? latestSoundBackup(data) : findBackup(data, name);
   const refusal = name === undefined ? undefined : backupRefusal(from);
   if (refusal) throw new UserError(refusal.message);

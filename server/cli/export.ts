@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Argument, Option, type Command } from 'commander';
 import { CHAPTER_CLOCKS, EXPORT_FILES } from '../../shared/protocol/episodes.ts';
-import { messageOf } from '../logger.ts';
-import { UserError } from '../user-error.ts';
+import { messageOf } from '../common/logger.ts';
+import { UserError } from '../common/user-error.ts';
 import { addServerOptions, callServer, printReply, type ServerOptions } from './client.ts';
 
 type ExportOptions = ServerOptions & { episode?: string; out?: string; clock?: string };

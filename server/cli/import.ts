@@ -2,10 +2,10 @@ import { createReadStream, openAsBlob, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isRefusal } from '../../shared/engine/refusal.ts';
-import { isFile } from '../backups/files.ts';
-import { MOST_CAMPAIGN_BYTES, TOO_LARGE } from '../campaign-file/refusals.ts';
+import { isFile } from '../show/backups/files.ts';
+import { MOST_CAMPAIGN_BYTES, TOO_LARGE } from '../show/campaign-file/refusals.ts';
 import { openStore } from '../store/store.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import { addServerOptions, callServer, printReply, runningUrl, type ServerOptions } from './client.ts';
 
 async function importFile(file: string, options: ServerOptions): Promise<void> {
@@ -13,7 +13,7 @@ async function importFile(file: string, options: ServerOptions): Promise<void> {
   if (statSync(file).size > MOST_CAMPAIGN_BYTES) throw new UserError(TOO_LARGE.message);
   if (runningUrl(options))
     return printReply(await callServer(options, 'POST', '/api/v1/import', await openAsBlob(file)));
-  const { importCampaign } = await import('../campaign-file/read.ts');
+  const { importCampaign } = await import('../show/campaign-file/read.ts');
   const store = openStore(options.data);
   try {
     const answer = await importCampaign(store, createReadStream(file));

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { PARTY_FILE_BYTES, partyPath, type PartyChoices, type PartyPreview } from '../../shared/protocol/party.ts';
-import { messageOf } from '../logger.ts';
-import { UserError } from '../user-error.ts';
+import { messageOf } from '../common/logger.ts';
+import { UserError } from '../common/user-error.ts';
 import { addServerOptions, callServer, printReply } from './client.ts';
 
 type PartyOptions = Parameters<typeof callServer>[0] & PartyChoices & { preview?: boolean };

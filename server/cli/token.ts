@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../common/user-error.ts';
 import { loadGmToken, readGmToken } from '../web/gm-token.ts';
 import { addServerOptions, callServer, printReply, runningUrl, serverUrl, type ServerOptions } from './client.ts';
 import { openInBrowser, panelLink } from './open-panel.ts';

@@ -1,6 +1,6 @@
 // The only file that knows the SQLite driver.
 import Driver from 'libsql';
-import { messageOf } from '../logger.ts';
+import { messageOf } from '../common/logger.ts';
 import { StorageError } from './types.ts';
 
 /** Nothing else may be bound: the driver aborts the process on a boolean or a Buffer. */

@@ -1,8 +1,8 @@
 import { accessSync, chmodSync, constants, copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '../logger.ts';
-import { UserError } from '../user-error.ts';
+import { messageOf } from '../common/logger.ts';
+import { UserError } from '../common/user-error.ts';
 import { campaignsIn, type Campaigns } from './campaigns.ts';
 import { faultOf, openDatabase, unsynced, type Database } from './database.ts';
 import { databaseFile, isDatabaseLost, lockFolder, ordinaryBackupsIn } from './folder.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { steadyOf, type Dated } from '../../shared/engine/log/dated.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../common/clock.ts';
 import type { Store } from '../store/store.ts';
 import { ifDiskAllows } from '../store/types.ts';
 

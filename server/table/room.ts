@@ -4,7 +4,7 @@ import { findCharacter, presentCharacters } from '../../shared/engine/state.ts';
 import { gmView, sceneOf } from '../../shared/engine/views/build-views.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import type { CampaignView, DeskView } from '../../shared/protocol/desk.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../common/clock.ts';
 import type { Store } from '../store/store.ts';
 import { ifDiskAllows } from '../store/types.ts';
 import { plainAnswer } from './answers.ts';

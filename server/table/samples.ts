@@ -2,7 +2,7 @@ import { createCampaign } from '../../shared/engine/campaign.ts';
 import type { Dice } from '../../shared/engine/commands/command.ts';
 import type { Entry } from '../../shared/engine/log/history.ts';
 import { GAMES } from '../../shared/games/index.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../common/clock.ts';
 import type { Store } from '../store/store.ts';
 
 /** Stored, and what a sample party is known by: no command's answer reads like it. */

@@ -7,8 +7,8 @@ import { judge, judgeSteps, type Ruling, type Situation } from '../../shared/eng
 import type { Params } from '../../shared/engine/commands/params.ts';
 import { shorten } from '../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse } from '../../shared/engine/refusal.ts';
-import type { Clock } from '../clock.ts';
-import type { Logger } from '../logger.ts';
+import type { Clock } from '../common/clock.ts';
+import type { Logger } from '../common/logger.ts';
 import type { Store } from '../store/store.ts';
 import { StorageError } from '../store/types.ts';
 import { plainAnswer, refusalAnswer } from './answers.ts';

@@ -12,7 +12,7 @@ import type { Roll } from '../../shared/engine/views/card.ts';
 import type { CampaignView, DeskView } from '../../shared/protocol/desk.ts';
 import type { Scene } from '../../shared/engine/views/scene.ts';
 import type { StageView } from '../../shared/protocol/stage.ts';
-import type { Cancel } from '../clock.ts';
+import type { Cancel } from '../common/clock.ts';
 
 export interface Submission {
   sender: Sender;

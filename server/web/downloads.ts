@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DOWNLOAD_LINK_MINUTES } from '../../shared/protocol/desk.ts';
-import type { Clock } from '../clock.ts';
-import { newSecret, sameSecret } from '../secrets.ts';
+import type { Clock } from '../common/clock.ts';
+import { newSecret, sameSecret } from '../common/secrets.ts';
 import type { Guard } from '../services.ts';
 import { addressOf } from './callers.ts';
 import { gmRoute, type Route } from './route.ts';

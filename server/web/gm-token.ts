@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { refuse, type Refusal } from '../../shared/engine/refusal.ts';
-import { newSecret, sameSecret } from '../secrets.ts';
+import { newSecret, sameSecret } from '../common/secrets.ts';
 import { secretFile } from '../store/secret-files.ts';
 import type { Preference } from '../store/types.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../common/user-error.ts';
 
 export interface GmToken {
   value(): string;

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../common/clock.ts';
 import type { Guard } from '../services.ts';
 
 const FIRST_DELAY_MS = 25;

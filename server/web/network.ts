@@ -3,9 +3,9 @@ import type { Server } from 'node:http';
 import { createServer, isIPv6, type Server as Listener, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { refuse } from '../../shared/engine/refusal.ts';
-import { messageOf } from '../logger.ts';
+import { messageOf } from '../common/logger.ts';
 import type { Network } from '../services.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../common/user-error.ts';
 
 export interface Listening extends Network {
   allowedHosts(): readonly string[];

@@ -1,8 +1,8 @@
 import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
 import helmet from 'helmet';
 import { shorten } from '../../shared/engine/text/phrasing.ts';
-import type { Clock } from '../clock.ts';
-import type { Logger } from '../logger.ts';
+import type { Clock } from '../common/clock.ts';
+import type { Logger } from '../common/logger.ts';
 import type { Guard } from '../services.ts';
 import { StorageError } from '../store/types.ts';
 import { addressOf, callerOf, FILE_ORIGINS, strangerReason } from './callers.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { Server as SocketServer, type Socket } from 'socket.io';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../common/clock.ts';
 import { callerOf, strangerReason, wayOf, type Way } from './callers.ts';
 import { createPool } from './pool.ts';
 import { perSecond } from './rate-limit.ts';

@@ -1,7 +1,7 @@
 import { createServer, type RequestListener } from 'node:http';
 import * as z from 'zod';
-import type { Clock } from '../clock.ts';
-import type { Logger } from '../logger.ts';
+import type { Clock } from '../common/clock.ts';
+import type { Logger } from '../common/logger.ts';
 import type { Services } from '../services.ts';
 import type { Table } from '../table/types.ts';
 import { downloadRoutes } from './downloads.ts';

@@ -1,5 +1,5 @@
 // The longest that one bad or huge input holds up the server, for each parser of ours.
-import { readParty } from '../../server/party/read-party.ts';
+import { readParty } from '../../server/show/party/read-party.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import { PARTY_FILE_BYTES } from '../../shared/protocol/party.ts';

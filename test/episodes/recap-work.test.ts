@@ -1,15 +1,15 @@
 // A break screen fetches the recap after every action, so its work must not grow with the campaign.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { followParty } from '../../server/episodes/recap/follow-party.ts';
-import type { Line, readLedger } from '../../server/episodes/recap/ledger.ts';
+import { followParty } from '../../server/show/episodes/recap/follow-party.ts';
+import type { Line, readLedger } from '../../server/show/episodes/recap/ledger.ts';
 import { GM } from '../../shared/engine/commands/actor.ts';
 import { startChatShow } from '../support/twitch/chat-show.ts';
 import { FORTUNA, readersOf, showWith } from './support.ts';
 
 const work = vi.hoisted(() => ({ linesRead: 0 }));
 
-vi.mock('../../server/episodes/recap/ledger.ts', async (original) => {
+vi.mock('../../server/show/episodes/recap/ledger.ts', async (original) => {
   const real = await original<{ readLedger: typeof readLedger }>();
   const counting: ProxyHandler<Line[]> = {
     get(lines, key) {

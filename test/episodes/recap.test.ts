@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { followParty } from '../../server/episodes/recap/follow-party.ts';
-import { readLedger } from '../../server/episodes/recap/ledger.ts';
+import { followParty } from '../../server/show/episodes/recap/follow-party.ts';
+import { readLedger } from '../../server/show/episodes/recap/ledger.ts';
 import { GM } from '../../shared/engine/commands/actor.ts';
 import { liveActions } from '../../shared/engine/log/history.ts';
 import { seededDice } from '../support/given.ts';

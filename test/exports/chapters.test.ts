@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Episode, Moment } from '../../server/episodes/records.ts';
-import { chaptersText } from '../../server/exports/chapters.ts';
-import { timelineOf } from '../../server/exports/timeline.ts';
+import type { Episode, Moment } from '../../server/show/episodes/records.ts';
+import { chaptersText } from '../../server/show/episodes/exports/chapters.ts';
+import { timelineOf } from '../../server/show/episodes/exports/timeline.ts';
 import type { ChapterClock } from '../../shared/protocol/episodes.ts';
 
 const START = 1_000_000_000;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HEARTBEAT_MS, RETRY_MS } from '../../server/obs/link.ts';
+import { HEARTBEAT_MS, RETRY_MS } from '../../server/adapters/obs/link.ts';
 import { timecode } from '../../shared/protocol/episodes.ts';
 import { FORTUNA, readersOf } from '../episodes/support.ts';
 import { manualClock } from '../support/manual-clock.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findObsConfig } from '../../server/obs/config-files.ts';
+import { findObsConfig } from '../../server/adapters/obs/config-files.ts';
 import { tempFolder } from '../support/client.ts';
 
 const JSON_FILE = 'obs-studio/plugin_config/obs-websocket/config.json';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HEARTBEAT_MS, RETRY_MS } from '../../server/obs/link.ts';
-import { CALL_LIMIT_MS } from '../../server/obs/session.ts';
+import { HEARTBEAT_MS, RETRY_MS } from '../../server/adapters/obs/link.ts';
+import { CALL_LIMIT_MS } from '../../server/adapters/obs/session.ts';
 import { freePort } from '../support/client.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { connectObs, MARA, post, watchPanel } from '../support/obs/panel.ts';

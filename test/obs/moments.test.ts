@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { consoleLogger } from '../../server/logger.ts';
-import { createLink } from '../../server/obs/link.ts';
-import { createMoments, REPLAY_LIMIT_MS } from '../../server/obs/moments.ts';
-import { CALL_LIMIT_MS } from '../../server/obs/session.ts';
+import { consoleLogger } from '../../server/common/logger.ts';
+import { createLink } from '../../server/adapters/obs/link.ts';
+import { createMoments, REPLAY_LIMIT_MS } from '../../server/adapters/obs/moments.ts';
+import { CALL_LIMIT_MS } from '../../server/adapters/obs/session.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { obsStandIn } from '../support/obs/stand-in.ts';
 

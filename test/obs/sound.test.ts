@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { HEARTBEAT_MS } from '../../server/obs/link.ts';
+import { HEARTBEAT_MS } from '../../server/adapters/obs/link.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { connectObs, post } from '../support/obs/panel.ts';
 import { obsStandIn } from '../support/obs/stand-in.ts';

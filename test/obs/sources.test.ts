@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { urlForObs } from '../../server/obs/address.ts';
-import { HEARTBEAT_MS } from '../../server/obs/link.ts';
+import { urlForObs } from '../../server/adapters/obs/address.ts';
+import { HEARTBEAT_MS } from '../../server/adapters/obs/link.ts';
 import { obsSources } from '../../shared/protocol/obs.ts';
 import { manualClock } from '../support/manual-clock.ts';
 import { connectObs, MARA, post } from '../support/obs/panel.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { importParty } from '../../server/party/import-party.ts';
+import { importParty } from '../../server/show/party/import-party.ts';
 import { GM } from '../../shared/engine/commands/actor.ts';
 import { startTable } from './support.ts';
 

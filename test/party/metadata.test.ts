@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { readPortrait } from '../../server/party/stored-portrait.ts';
+import { readPortrait } from '../../server/show/party/stored-portrait.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 import { usePages } from '../support/browser.ts';
 import { PHOTOS, png, PRIVATE, SAMPLES } from './pictures.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readParty } from '../../server/party/read-party.ts';
+import { readParty } from '../../server/show/party/read-party.ts';
 import { initialState } from '../../shared/engine/log/evolve.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';

@@ -1,6 +1,6 @@
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
-import { readTunnel } from '../../server/players/tunnel.ts';
+import { readTunnel } from '../../server/show/players/tunnel.ts';
 import { startShow, type Show } from '../support/show.ts';
 import { linkOf, watchPanel } from './support.ts';
 

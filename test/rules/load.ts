@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { readYaml } from '../../server/rules/read-yaml.ts';
-import { readTextFile } from '../../server/text-file.ts';
+import { readYaml } from '../../server/show/rules/read-yaml.ts';
+import { readTextFile } from '../../server/common/text-file.ts';
 import { actorOf, GM } from '../../shared/engine/commands/actor.ts';
 import { initialState } from '../../shared/engine/log/evolve.ts';
 import { judgeSteps, type Situation } from '../../shared/engine/commands/judge.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { UserError } from '../../server/user-error.ts';
+import { UserError } from '../../server/common/user-error.ts';
 import { startShow } from '../support/show.ts';
 import { EXAMPLE } from './load.ts';
 

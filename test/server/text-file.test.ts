@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { readTextFile, readTextStream } from '../../server/text-file.ts';
+import { readTextFile, readTextStream } from '../../server/common/text-file.ts';
 import { isRefusal } from '../../shared/engine/refusal.ts';
 
 const ASCII = '{"picture":"BM'.padEnd(70_000, 'BM');

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startApp, type AppOptions } from '../../server/app.ts';
-import { systemClock } from '../../server/clock.ts';
-import { cryptoDice } from '../../server/dice.ts';
-import type { Logger } from '../../server/logger.ts';
+import { systemClock } from '../../server/common/clock.ts';
+import { cryptoDice } from '../../server/common/dice.ts';
+import type { Logger } from '../../server/common/logger.ts';
 import { clientFor, offlineEnv, PROJECT, removeData, tempFolder } from './client.ts';
 
 export type Show = Awaited<ReturnType<typeof startShow>>;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { backUp, surplusOf } from '../../../server/backups/files.ts';
+import { backUp, surplusOf } from '../../../server/show/backups/files.ts';
 import { backupsIn } from '../../../server/store/folder.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { runCli, spawnShow } from '../../support/program.ts';

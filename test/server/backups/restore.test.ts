@@ -4,8 +4,8 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, watch, writeFileSync }
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { healthOfFile } from '../../../server/backups/files.ts';
-import { describeBackup } from '../../../server/backups/list.ts';
+import { healthOfFile } from '../../../server/show/backups/files.ts';
+import { describeBackup } from '../../../server/show/backups/list.ts';
 import { openDatabase } from '../../../server/store/database.ts';
 import { backupsIn, databaseFile } from '../../../server/store/folder.ts';
 import { listen } from '../../players/support.ts';

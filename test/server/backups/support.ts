@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { expect } from 'vitest';
-import { restoreStopped } from '../../../server/backups/restore.ts';
+import { restoreStopped } from '../../../server/show/backups/restore.ts';
 import { backupsIn } from '../../../server/store/folder.ts';
 import type { Show } from '../../support/show.ts';
 

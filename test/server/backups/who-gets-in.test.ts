@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { restoreStopped } from '../../../server/backups/restore.ts';
+import { restoreStopped } from '../../../server/show/backups/restore.ts';
 import { databaseFile } from '../../../server/store/folder.ts';
 import { actorOf } from '../../../shared/engine/commands/actor.ts';
 import { connectPhone, linkOf } from '../../players/support.ts';

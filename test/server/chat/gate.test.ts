@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createRecent } from '../../../server/chat/recent.ts';
+import { createRecent } from '../../../server/common/recent.ts';
 import { startChatShow } from '../../support/twitch/chat-show.ts';
 
 describe('words', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createReplyQueue } from '../../../server/chat/reply-queue.ts';
-import { createSendLimits } from '../../../server/twitch/send-limits.ts';
+import { createReplyQueue } from '../../../server/show/chat/reply-queue.ts';
+import { createSendLimits } from '../../../server/adapters/twitch/send-limits.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { startChatShow } from '../../support/twitch/chat-show.ts';
 import { createSendRules } from '../../support/twitch/send-rules.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rebind, withKeys } from '../../../server/keys/bindings.ts';
+import { rebind, withKeys } from '../../../server/show/keys/bindings.ts';
 import type { Action } from '../../../shared/protocol/desk.ts';
 
 const ACTIONS: Action[] = [

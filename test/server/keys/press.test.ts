@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInPressables, actionsOf } from '../../../server/keys/built-in.ts';
+import { builtInPressables, actionsOf } from '../../../server/show/keys/built-in.ts';
 import { canonicalKey } from '../../../shared/protocol/key-names.ts';
 import { GAMES } from '../../../shared/games/index.ts';
 import { appliesTo, PANEL_ACTIONS } from '../../../shared/protocol/keys.ts';

@@ -1,7 +1,7 @@
 import tmi from 'tmi.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { endpointsOf } from '../../../server/twitch/endpoints.ts';
-import { openConnection } from '../../../server/twitch/irc-connection.ts';
+import { endpointsOf } from '../../../server/adapters/twitch/endpoints.ts';
+import { openConnection } from '../../../server/adapters/twitch/irc-connection.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { startChatShow, type ChatShow } from '../../support/twitch/chat-show.ts';
 import { startTwitch } from '../../support/twitch/index.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createAccount } from '../../../server/twitch/account.ts';
-import { endpointsOf } from '../../../server/twitch/endpoints.ts';
-import { createHelix, placeMarker } from '../../../server/twitch/helix.ts';
+import { createAccount } from '../../../server/adapters/twitch/account.ts';
+import { endpointsOf } from '../../../server/adapters/twitch/endpoints.ts';
+import { createHelix, placeMarker } from '../../../server/adapters/twitch/helix.ts';
 import { startChatShow } from '../../support/twitch/chat-show.ts';
 import { CHANNEL, CLIENT_ID, STREAMER_SCOPES } from '../../support/twitch/index.ts';
 import { userIdOf } from '../../support/twitch/world.ts';

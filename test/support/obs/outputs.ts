@@ -1,4 +1,4 @@
-import type { Clock } from '../../../server/clock.ts';
+import type { Clock } from '../../../server/common/clock.ts';
 
 /** The stand-in's stream and recording. As in OBS, an output's duration is a count of its frames. */
 export function outputsOf(clock: Pick<Clock, 'monotonic'>, emit: (type: string, data: object) => void) {

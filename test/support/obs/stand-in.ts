@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
-import type { Clock } from '../../../server/clock.ts';
+import type { Clock } from '../../../server/common/clock.ts';
 import { outputsOf } from './outputs.ts';
 import { WebSocketServer, type WebSocket } from 'ws';
 

@@ -1,0 +1,115 @@
+import * as z from 'zod';
+import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { readLogin } from '../../../shared/engine/commands/settings.ts';
+import type { RollView } from '../../../shared/engine/views/card.ts';
+import type { ChatStatus } from '../../../shared/protocol/chat.ts';
+import { createChat } from '../../show/chat/index.ts';
+import type { Feature, Services } from '../../services.ts';
+import { StorageError } from '../../store/types.ts';
+import { UserError } from '../../common/user-error.ts';
+import { gmRoute } from '../../web/route.ts';
+import { REWARD } from './channel-points.ts';
+import { endpointsOf } from './endpoints.ts';
+import { OFF_AIR_LIGHT, rehearsalLight } from './light.ts';
+import { createSession } from './session.ts';
+
+const SLOT = z.enum(['streamer', 'bot']);
+const CLIENT_ID = z
+  .string()
+  .trim()
+  .regex(/^\w{1,64}$/, "copy the Client ID from your app's page at dev.twitch.tv");
+const OK = { ok: true } as const;
+
+export interface Twitch extends Feature {
+  /** The viewers' latest rolls, newest first. */
+  viewerRolls(): RollView[];
+  /** Writes the viewers' rolls that are still waiting to be stored. */
+  flush(): void;
+  placeMarker(description: string): Promise<Refusal | undefined>;
+}
+
+export function createTwitch(services: Services, options: { channel?: string }): Twitch {
+  const { storage, panels, table, env } = services;
+  // Its broadcaster is a GM, so no restore may change it.
+  const storedChannel = storage.secret('twitch-channel', z.string(), '');
+  const clientId = storage.preference('twitch-client-id', z.string(), '');
+  const firstChannel = options.channel === undefined ? storedChannel.get() : readLogin(options.channel);
+  if (isRefusal(firstChannel)) throw new UserError(firstChannel.message);
+
+  const session = createSession(services, endpointsOf(env.TABLECUE_TWITCH_URL), {
+    onEvent: (event) => chat.hear(event),
+    onSlowDown: () => chat.replies.retryLast(),
+    onChange() {
+      chat.replies.wake();
+      publish();
+    },
+  });
+  const chat = createChat(services, session.voice, () => publish());
+  const publish = panels.section('chat', status);
+
+  function status(): ChatStatus {
+    const whole = { ...chat.desk(), ...session.status(), clientId: clientId.get() };
+    if (whole.light.state !== 'good') return whole;
+    if (whole.offAir) return { ...whole, light: OFF_AIR_LIGHT };
+    return table.snapshot().rehearsing ? { ...whole, light: rehearsalLight(whole.channel ?? '') } : whole;
+  }
+
+  const route: typeof gmRoute = (method, path, schema, handle) =>
+    gmRoute(method, `/api/v1/twitch${path}`, schema, handle);
+  const routes = [
+    route('get', '', z.object({}), () => ({ ...OK, ...status() })),
+    route('put', '/channel', z.object({ channel: z.string() }), ({ channel: typed }) => {
+      const channel = typed.trim() === '' ? '' : readLogin(typed);
+      if (isRefusal(channel)) return channel;
+      storedChannel.set(channel);
+      session.tune(channel || undefined);
+      return { ...OK, channel };
+    }),
+    route('post', '/sign-in', z.object({ slot: SLOT, clientId: CLIENT_ID }), async (body) => {
+      if (!session.status().channel) return refuse('against-rules', 'No channel is connected: give its name first.');
+      const refusal = await session.signIn.begin(body.slot, body.clientId);
+      if (refusal) return refusal;
+      clientId.set(body.clientId);
+      return OK;
+    }),
+    route('delete', '/sign-in', z.object({}), () => {
+      session.signIn.cancel();
+      return OK;
+    }),
+    route('post', '/sign-out', z.object({ slot: SLOT }), ({ slot }) => {
+      session.accounts[slot].signOut();
+      return OK;
+    }),
+    route('get', '/rewards', z.object({}), async () => {
+      const rewards = await session.points.rewards();
+      return isRefusal(rewards) ? rewards : { ...OK, rewards };
+    }),
+    route('put', '/reward', z.object({ reward: REWARD.nullable() }), ({ reward }) => {
+      session.points.choose(reward);
+      return OK;
+    }),
+  ];
+
+  return {
+    routes: [...routes, ...chat.routes],
+    start() {
+      session.tune(firstChannel || undefined);
+      try {
+        if (firstChannel !== storedChannel.get()) storedChannel.set(firstChannel);
+      } catch (error) {
+        // The show also starts on a disk that takes nothing.
+        if (!(error instanceof StorageError)) throw error;
+      }
+    },
+    close() {
+      session.tune(undefined);
+      chat.close();
+    },
+    viewerRolls: chat.viewerRolls,
+    flush: chat.flush,
+    placeMarker: (description) =>
+      table.snapshot().rehearsing
+        ? Promise.resolve(refuse('against-rules', 'A rehearsal sets no stream markers.'))
+        : session.placeMarker(description),
+  };
+}

@@ -1,0 +1,169 @@
+import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import type { ChatDesk, ChatStatus } from '../../../shared/protocol/chat.ts';
+import type { ChatEvent } from '../../show/chat/events.ts';
+import type { Voice } from '../../show/chat/reply-queue.ts';
+import type { Services } from '../../services.ts';
+import { createAccounts, type Accounts } from './accounts.ts';
+import { createChannelPoints, type ChannelPoints } from './channel-points.ts';
+import { createChatLink } from './chat-link.ts';
+import { createDeviceSignIn, type DeviceSignIn } from './device-sign-in.ts';
+import type { Endpoints } from './endpoints.ts';
+import { createHelix, placeMarker } from './helix.ts';
+import type { Login } from './irc-connection.ts';
+import { chatEventOf, tagOf } from './irc-events.ts';
+import { chatLight, NO_CHANNEL } from './light.ts';
+import { createSendLimits } from './send-limits.ts';
+
+export interface SessionHooks {
+  onEvent(event: ChatEvent): void;
+  /** Twitch turned the last message away for now. */
+  onSlowDown(): void;
+  onChange(): void;
+}
+
+export interface Session {
+  voice: Voice;
+  accounts: Accounts;
+  signIn: DeviceSignIn;
+  points: ChannelPoints;
+  /** Without a channel, nothing is dialled. */
+  tune(channel: string | undefined): void;
+  status(): Omit<ChatStatus, keyof ChatDesk | 'clientId'>;
+  placeMarker(description: string): Promise<Refusal | undefined>;
+}
+
+/** Everything that talks to Twitch, for one channel at a time. */
+export function createSession(services: Services, endpoints: Endpoints, hooks: SessionHooks): Session {
+  const limits = createSendLimits(services.clock);
+  const accounts = createAccounts(services, endpoints, followAccounts);
+  const helix = createHelix(services.clock, endpoints);
+  let channel: string | undefined;
+  let channelId: string | undefined;
+  /** The login of the latest attempt, `''` when anonymous. */
+  let dialledAs: string | undefined;
+  let hasJustRenewed = false;
+  let bannedLogin: string | undefined;
+
+  function speaker(): { login?: Login; obstacle?: string } {
+    const credentials = accounts.speaker()?.usable();
+    if (!credentials) return {};
+    const { login, token, scopes } = credentials;
+    if (login === bannedLogin) return { obstacle: `${login} is banned there. Lift the ban, then connect again.` };
+    if (scopes.includes('chat:read') && scopes.includes('chat:edit')) return { login: { login, token } };
+    return { obstacle: `The token of ${login} lacks the scopes chat:read and chat:edit. Get one that has both.` };
+  }
+
+  /** Twitch looks at a token only when a connection is made. */
+  const nextLogin = (): Login | undefined => (accounts.speaker()?.isRenewing() ? undefined : speaker().login);
+
+  const link = createChatLink(services, {
+    async login() {
+      await accounts.speaker()?.settled();
+      const login = nextLogin();
+      dialledAs = login?.login ?? '';
+      return login;
+    },
+    async onRefused({ login, token }, loss) {
+      if (loss === 'banned') bannedLogin = login;
+      else if (hasJustRenewed) accounts.speaker()?.giveUp();
+      else {
+        await accounts.speaker()?.renew(token);
+        hasJustRenewed = nextLogin() !== undefined;
+      }
+    },
+    onMessage(message, joined) {
+      const event = chatEventOf(message, joined);
+      if (event) return event.kind === 'line' && points.covers(event.rewardId) ? undefined : hooks.onEvent(event);
+      if (message.command === 'ROOMSTATE') channelId = tagOf(message, 'room-id') || channelId;
+      const news = limits.hear(message);
+      if (news === 'again') hooks.onSlowDown();
+      else if (news) hooks.onChange();
+    },
+    onChange() {
+      if (link.state().phase === 'joined') hasJustRenewed = false;
+      hooks.onChange();
+    },
+  });
+  const points = createChannelPoints(
+    services,
+    { endpoints, accounts, helix },
+    { onRedeemed: (chatter) => hooks.onEvent({ kind: 'redemption', chatter }), onChange: hooks.onChange },
+  );
+  const signIn = createDeviceSignIn(services, endpoints, {
+    onSignedIn(slot, credentials) {
+      accounts[slot].signIn(credentials);
+      tune(channel);
+    },
+    onChange: hooks.onChange,
+  });
+
+  function reconnect(): void {
+    dialledAs = undefined;
+    limits.reset();
+    if (channel) link.open(endpoints, channel);
+    else link.close();
+  }
+
+  /** A token that is revoked, or a sign-out, must end the connections that it opened. */
+  function followAccounts(): void {
+    const isRight = dialledAs === speaker().login?.login || dialledAs === (nextLogin()?.login ?? '');
+    if (dialledAs !== undefined && !isRight) reconnect();
+    points.follow(channel);
+    hooks.onChange();
+  }
+
+  function tune(to: string | undefined): void {
+    [channel, channelId, bannedLogin, hasJustRenewed] = [to, undefined, undefined, false];
+    for (const account of accounts.all) account[to ? 'watch' : 'stop']();
+    if (!to) signIn.cancel();
+    points.follow(undefined);
+    points.follow(to);
+    reconnect();
+  }
+
+  return {
+    accounts,
+    signIn,
+    points,
+    tune,
+    voice: {
+      nextAt(canWait) {
+        const state = link.state();
+        return state.phase === 'joined' && state.login ? limits.nextAt(canWait) : undefined;
+      },
+      say(line) {
+        limits.count();
+        link.say(line);
+      },
+    },
+    status: () => ({
+      channel,
+      light: channel
+        ? chatLight({
+            channel,
+            link: link.state(),
+            speaker: accounts.speaker()?.view(),
+            obstacle: speaker().obstacle ?? limits.obstacle(),
+            refusal: limits.refusal(),
+            isPrivileged: limits.isPrivileged(),
+          })
+        : NO_CHANNEL,
+      accounts: {
+        streamer: accounts.streamer.view(),
+        bot: accounts.bot.view(),
+        environment: accounts.environment.view(),
+      },
+      signIn: signIn.view(),
+      points: points.view(),
+    }),
+    async placeMarker(description) {
+      const account = accounts.withScope('channel:manage:broadcast');
+      if (!account)
+        return refuse('forbidden', "Stream markers need the streamer's sign-in: sign in under Twitch chat.");
+      const own = account.usable();
+      const id = own && own.login === channel ? own.userId : channelId;
+      if (!id) return refuse('forbidden', 'Stream markers need a connected channel: connect Twitch chat first.');
+      return placeMarker(helix, account, id, description);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { sendDownload } from '../../web/send-file.ts';
+import type { Feature, Services } from '../../services.ts';
+import type { Store } from '../../store/store.ts';
+import { sendReply } from '../../web/route.ts';
+import { createImports } from './import-route.ts';
+import { campaignText, type Horizon } from './write.ts';
+
+const EPISODE_END = z.object({ lastEntry: z.number(), endedAt: z.number(), steadyEnd: z.number() }).partial();
+
+function horizonOf(store: Store, campaign: number, episode: unknown): Horizon | Refusal {
+  const whole = { lastEntry: store.campaigns.log(campaign).lastNumber(), at: Number.MAX_SAFE_INTEGER - 1 };
+  if (episode === undefined || episode === 'all') return whole;
+  const episodes = store.records('episode', EPISODE_END);
+  const keys = episodes.keys(campaign);
+  if (episode === 'latest' && keys.length === 0) return whole;
+  const key = episode === 'latest' ? keys.at(-1) : keys.find((each) => each === episode);
+  const found = key === undefined ? undefined : episodes.get(campaign, key);
+  if (!found) return refuse('unknown-name', `There is no such episode: this campaign has ${keys.length}.`);
+  return { lastEntry: found.lastEntry ?? whole.lastEntry, at: found.steadyEnd ?? found.endedAt ?? whole.at };
+}
+
+export function createCampaignFiles(services: Services, store: Store, flushViewerRolls: () => void): Feature {
+  const { table } = services;
+  const imports = createImports(services, store);
+  return {
+    ...imports,
+    routes: [
+      {
+        method: 'get',
+        path: '/api/v1/export/campaign.json',
+        who: 'gm',
+        async handle(request, response) {
+          const { campaign } = table.snapshot();
+          const horizon = horizonOf(store, campaign.id, request.query.episode);
+          if (isRefusal(horizon)) return sendReply(response, horizon);
+          flushViewerRolls();
+          await sendDownload(response, 'campaign.json', campaignText(store, campaign, horizon));
+        },
+      },
+      ...imports.routes,
+    ],
+  };
+}

@@ -1,0 +1,78 @@
+// The table's limits, for a campaign that did not come through its commands.
+import type { Game } from '../../../shared/engine/game.ts';
+import { LIMITS } from '../../../shared/engine/limits.ts';
+import type { Character, Condition, State } from '../../../shared/engine/state.ts';
+import { MAX_EPISODES } from '../episodes/episodes.ts';
+import { MAX_MOMENTS } from '../episodes/moments.ts';
+
+export const MOST_RECORDS = {
+  inAll: 50_000,
+  byKind: new Map([
+    ['episode', MAX_EPISODES],
+    ['moment', MAX_MOMENTS],
+  ]),
+};
+
+/** Dice that have fallen stand even on a full table, so play itself can go some way past these limits. */
+const LEEWAY = 4;
+/** As JSON. Every page is sent most of it after each action. */
+const MOST_STATE_MB = 4;
+
+const over = (count: number, most: number, what: string, leeway: number = 1): string | undefined =>
+  count > most * leeway ? `more than ${most} ${what}` : undefined;
+
+const longest = (texts: readonly string[]): number => texts.reduce((most, { length }) => Math.max(most, length), 0);
+
+const conditionsExcess = (conditions: readonly Condition[]): string | undefined =>
+  over(conditions.length, LIMITS.conditionsPerHolder, 'conditions on one holder', LEEWAY) ??
+  over(longest(conditions.map(({ label }) => label)), LIMITS.labelLength, 'letters in a condition', LEEWAY);
+
+function characterExcess({
+  name,
+  player,
+  pronouns,
+  traits,
+  backgrounds,
+  values,
+  conditions,
+}: Character): string | undefined {
+  const numbers = Object.values(values);
+  return (
+    over(
+      Math.max(traits.length, backgrounds.length),
+      LIMITS.traitsPerCharacter,
+      'traits or backgrounds on a character',
+    ) ??
+    over(
+      longest([name, player, pronouns, ...traits, ...backgrounds]),
+      LIMITS.nameLength,
+      'letters in a name or a trait',
+    ) ??
+    over(numbers.length, LIMITS.valuesPerCharacter, 'numbers on a character', LEEWAY) ??
+    over(Math.max(...numbers.map(Math.abs)), LIMITS.number, 'as a number on a character', LEEWAY) ??
+    conditionsExcess(conditions)
+  );
+}
+
+/** What one action has brought that no table can have. Only what it changed is looked at. */
+export function excessOf(game: Game, before: State, after: State): string | undefined {
+  const changed = (): Character[] =>
+    after.characters.filter((character, index) => character !== before.characters[index]);
+  return (
+    over(after.characters.length, LIMITS.characters, 'characters') ??
+    over(after.prompts.length, LIMITS.openPrompts, 'open prompts', LEEWAY) ??
+    conditionsExcess(after.sceneConditions) ??
+    changed().map(characterExcess).find(Boolean) ??
+    (after.own === before.own
+      ? undefined
+      : (game.excessOf?.(after.own) ??
+        game
+          .taggables?.(after)
+          .map(({ conditions }) => conditionsExcess(conditions))
+          .find(Boolean)))
+  );
+}
+
+/** Bounds all that has no limit of its own, and is too slow to ask after every action. */
+export const sizeExcessOf = (state: State): string | undefined =>
+  over(JSON.stringify(state).length / 2 ** 20, MOST_STATE_MB, 'MB on the table at once');

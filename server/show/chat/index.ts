@@ -1,0 +1,140 @@
+import * as z from 'zod';
+import { OFF_AIR, ON_AIR } from '../../../shared/engine/controls/chat.ts';
+import type { RollView } from '../../../shared/engine/views/card.ts';
+import type { ChatDesk } from '../../../shared/protocol/chat.ts';
+import { createAudience } from './audience/index.ts';
+import type { Services } from '../../services.ts';
+import { gmRoute, type Route } from '../../web/route.ts';
+import { createAlarm } from '../../common/alarm.ts';
+import { createCastLogins } from './cast-logins.ts';
+import type { ChatContext } from './context.ts';
+import type { ChatEvent, ChatLine } from './events.ts';
+import { createGate } from './gate.ts';
+import { watchPause } from './pause.ts';
+import { createRehearsal } from './rehearsal.ts';
+import { createReplies, type Replies } from './replies.ts';
+import type { Voice } from './reply-queue.ts';
+import { CHAT_SETTINGS, chatSettings } from './settings.ts';
+import { createThrottle } from '../../common/throttle.ts';
+import { createViewerCommands } from './viewer-commands.ts';
+import { createVocabulary } from './vocabulary.ts';
+
+/** Pages are promised at most ten updates a second. */
+const UPDATE_EVERY_MS = 125;
+/** A panel counts down from the last update that it got, also when it turns to Live much later. */
+const COUNTDOWN_EVERY_MS = 1000;
+
+export interface Chat {
+  routes: Route[];
+  replies: Replies;
+  /** Something that happened on Twitch. */
+  hear(event: ChatEvent): void;
+  desk(): ChatDesk;
+  viewerRolls(): RollView[];
+  flush(): void;
+  close(): void;
+}
+
+/** Chat as the show sees it, whatever carries the lines. `onChange` tells of a new `desk()`. */
+export function createChat(services: Services, twitch: Voice, onChange: () => void): Chat {
+  const { table, storage, clock, panels, overlays } = services;
+  const offAir = storage.secret('chat-off-air', z.boolean(), false);
+  const isRehearsing = (): boolean => table.snapshot().rehearsing;
+  const isSilenced = (): boolean => offAir.get() && !isRehearsing();
+
+  const voice: Voice = {
+    nextAt: (canWait) => (isRehearsing() ? 0 : twitch.nextAt(canWait)),
+    say: (line) => (isRehearsing() ? rehearsal.reply(line) : twitch.say(line)),
+  };
+  const settings = chatSettings(storage);
+  const vocabulary = createVocabulary(table, settings);
+  const pause = watchPause(services);
+  const replies = createReplies(services, pause, voice, isSilenced);
+  const updates = createThrottle(clock, UPDATE_EVERY_MS, publish);
+  const context: ChatContext = { ...services, settings, vocabulary, pause, replies, changed: updates.request };
+  const audience = createAudience(context, isSilenced);
+  const cast = createCastLogins(context);
+  const gate = createGate(context, createViewerCommands(context, audience));
+  const rehearsal = createRehearsal(context, gate, audience);
+  const sendToOverlays = overlays.event('viewers', audience.update);
+  const sendToPanels = panels.section('viewers', audience.update);
+
+  const nextSecond = createAlarm(clock);
+
+  function updatePanels(): void {
+    sendToPanels();
+    if (audience.isCountingDown()) nextSecond.set(COUNTDOWN_EVERY_MS, updatePanels);
+  }
+
+  function publish(): void {
+    sendToOverlays();
+    updatePanels();
+    onChange();
+  }
+
+  function hearLine(line: ChatLine): void {
+    const { rehearsing, seq } = table.snapshot();
+    gate.hear({ ...line, chatter: cast.identify(line.chatter) }, offAir.get());
+    if (rehearsing && isRehearsing() && table.snapshot().seq !== seq) rehearsal.warnOf(line);
+  }
+
+  // House rules bring commands of their own.
+  let commandCount = vocabulary.commands().length;
+  table.on('entry', () => {
+    if (commandCount !== (commandCount = vocabulary.commands().length)) onChange();
+  });
+  table.on('switched', updates.request);
+
+  table.handle(OFF_AIR, () => {
+    offAir.set(true);
+    replies.withdraw(() => true);
+    audience.stopRolls();
+    return "Off air: chat's commands are ignored until !onair.";
+  });
+  table.handle(ON_AIR, () => {
+    offAir.set(false);
+    onChange();
+    return "On air: chat's commands count.";
+  });
+
+  const settingsRoute = gmRoute('put', '/api/v1/chat/settings', CHAT_SETTINGS.partial(), (part) => {
+    const next = { ...settings.get(), ...part };
+    const clash = vocabulary.clashIn(next);
+    if (clash) return clash;
+    settings.set(next);
+    updates.request();
+    return { ok: true };
+  });
+
+  return {
+    routes: [settingsRoute, cast.route, ...audience.routes, ...rehearsal.routes],
+    replies,
+    hear(event) {
+      if (event.kind !== 'removal') audience.mutes.hear(event.kind === 'raid' ? event.from : event.chatter);
+      if (event.kind === 'line') hearLine(event);
+      else if (event.kind === 'removal') {
+        gate.shutOut(event.of, event.sentAt);
+        audience.erase(event.of);
+      } else if (offAir.get()) return;
+      else if (event.kind === 'raid') audience.raid(event.name, event.from);
+      else audience.redeem(event.chatter);
+    },
+    desk: () => ({
+      ...audience.desk(),
+      settings: settings.get(),
+      words: vocabulary.words(),
+      cast: cast.view(),
+      offAir: offAir.get(),
+      rehearsal: rehearsal.view(),
+    }),
+    viewerRolls: audience.rolls,
+    flush: audience.flush,
+    close() {
+      rehearsal.stop();
+      audience.close();
+      replies.withdraw(() => true);
+      updates.stop();
+      nextSecond.cancel();
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import type { Chatter } from '../../../shared/engine/commands/actor.ts';
+import { audienceOf, usageOf } from '../../../shared/engine/commands/catalog.ts';
+import { listOf } from '../../../shared/engine/text/phrasing.ts';
+import { isRefusal } from '../../../shared/engine/refusal.ts';
+import { narrow } from '../../../shared/engine/text/words.ts';
+import type { Audience } from './audience/index.ts';
+import type { ChatContext } from './context.ts';
+import { createRecent } from '../../common/recent.ts';
+import type { Said } from './vocabulary.ts';
+
+/** Enough for 2,000 new viewers a second over the usual cooldown. */
+const VIEWERS_REMEMBERED = 60_000;
+const ANSWERED_REMEMBERED = 1000;
+const ANSWER_VIEWER_EVERY_MS = 30_000;
+const ANSWER_ANYONE_EVERY_MS = 1000;
+const MOVES_LISTED = 8;
+const VOTED = /^#?(\d{1,2})[.,!。、]*(?: |$)/;
+
+/** Each returns why nothing came of the command, if nothing did. No answer of theirs holds a viewer's words. */
+export interface ViewerCommands {
+  command(chatter: Chatter, said: Said): string | undefined;
+  vote(chatter: Chatter, said: Said): string | undefined;
+  moderate(chatter: Chatter, said: Said): undefined;
+}
+
+export function createViewerCommands(context: ChatContext, audience: Audience): ViewerCommands {
+  const { table, clock, settings, vocabulary, replies } = context;
+  const rolledAt = createRecent<number>(VIEWERS_REMEMBERED);
+  let agedAt = 0;
+  const answeredAt = createRecent<number>(ANSWERED_REMEMBERED);
+  let lastAnswerAt = -Infinity;
+
+  table.on('switched', () => {
+    rolledAt.clear();
+    answeredAt.clear();
+  });
+
+  function answer(chatter: Chatter, compose: () => { text: string; spoils?: boolean }): string | undefined {
+    const now = clock.monotonic();
+    const theirsAt = (answeredAt.get(chatter.userId) ?? -Infinity) + ANSWER_VIEWER_EVERY_MS;
+    if (now < theirsAt || now < lastAnswerAt + ANSWER_ANYONE_EVERY_MS) return 'A viewer gets one answer in 30 seconds.';
+    answeredAt.set(chatter.userId, (lastAnswerAt = now));
+    const { text, spoils } = compose();
+    const reply = { rank: 'viewer', author: chatter, text: `@${chatter.displayName} ${text}` } as const;
+    if (spoils) replies.afterStream(replies.revealedAt(), reply);
+    else replies.add({ ...reply, dueAt: now });
+    return undefined;
+  }
+
+  function helpText(): string {
+    const { flavor } = settings.get();
+    const dice = vocabulary.spell('roll');
+    const moves = vocabulary.commands().flatMap(({ kind, name }) => (kind === 'move' && vocabulary.spell(name)) || []);
+    const ways = [...moves.slice(0, MOVES_LISTED), ...(dice ? [`${dice} 2d6`] : [])];
+    if (flavor === 'off' || ways.length === 0) return "Viewers' rolls are switched off.";
+    return `${flavor === 'subscribers' ? 'Subscribers' : 'You'} can roll for show with ${listOf(ways)}.`;
+  }
+
+  function ask(chatter: Chatter, { word, rest }: Said): { text: string; spoils?: boolean } {
+    // One word can name a command or a character, and leaves no room for a label that could be echoed.
+    const [subject = ''] = /^[@!]?[\p{L}\p{N}_'’-]+/u.exec(rest) ?? [];
+    if (subject === '') return { text: helpText() };
+    const { reply, kind, confidential } = table.check({ sender: chatter, text: `!${word} ${subject}` });
+    return reply.ok && kind === 'info' && !confidential
+      ? { text: vocabulary.respell(reply.message), spoils: word !== 'help' }
+      : { text: helpText() };
+  }
+
+  function roll(chatter: Chatter, text: string): string | undefined {
+    const { flavor, cooldownSeconds } = settings.get();
+    if (flavor === 'off') return "Viewers' rolls are switched off.";
+    if (flavor === 'subscribers' && !chatter.subscriber && !chatter.moderator) return 'Only subscribers may roll.';
+    if (audience.mutes.areAllMuted()) return "Viewers' rolls are muted.";
+    const now = clock.monotonic();
+    const wait = (rolledAt.get(chatter.userId) ?? -Infinity) + cooldownSeconds * 1000 - now;
+    if (wait > 0 && !audience.crowd.invites(chatter.userId)) {
+      return `On cooldown for ${Math.ceil(wait / 1000)} more seconds, so chat gets no answer.`;
+    }
+    if (!table.submit({ sender: chatter, text }).reply.ok) return answer(chatter, () => ({ text: helpText() }));
+    if (now - agedAt >= cooldownSeconds * 1000) {
+      // Every cooldown from before the last time has run out.
+      rolledAt.age();
+      agedAt = now;
+    }
+    rolledAt.set(chatter.userId, now);
+    return undefined;
+  }
+
+  return {
+    command(chatter, said) {
+      const { command } = said;
+      if (audience.mutes.has(chatter)) return 'That viewer is muted.';
+      if (command?.kind === 'move') return roll(chatter, `!${command.name}`);
+      if (command?.name === 'roll') return roll(chatter, `!roll ${said.rest.replace(/["“”„«»].*/, '')}`);
+      if (command && audienceOf(command) === 'anyone') return answer(chatter, () => ask(chatter, said));
+      return 'That command is for the cast, so a viewer gets no answer.';
+    },
+    vote(chatter, { rest }) {
+      const cast = audience.votes.cast(chatter, Number(VOTED.exec(narrow(rest))?.[1]));
+      return isRefusal(cast) ? cast.message : undefined;
+    },
+    moderate(chatter, { word, rest, command }) {
+      const { reply } = table.submit({ sender: chatter, text: `!${word} ${rest}`.trimEnd() });
+      const refusal = `That did not work. Type it as ${command && usageOf(command)}`;
+      const text = `@${chatter.displayName} ${reply.ok ? reply.message : vocabulary.respell(refusal)}`;
+      replies.add({ rank: 'answer', dueAt: clock.monotonic(), key: chatter.userId, author: chatter, text });
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { steadyOf, type Dated } from '../../../shared/engine/log/dated.ts';
+import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import type { MomentPreferences } from '../../../shared/protocol/episodes.ts';
+import type { Services } from '../../services.ts';
+import type { Preference } from '../../store/types.ts';
+import { endOf, startOf, type Episode, type Moment, type Reading } from './records.ts';
+import type { Shelf } from './shelf.ts';
+
+/** What a moment can be marked on. */
+export interface Recorders {
+  clocks(): Promise<Reading>;
+  saveReplay(): Promise<string | Refusal>;
+  addChapter(name: string): Promise<Refusal | undefined>;
+  placeMarker(description: string): Promise<Refusal | undefined>;
+}
+
+/** What the files of this folder share. */
+export interface Context extends Pick<Services, 'table' | 'storage' | 'clock' | 'logger'> {
+  recorders: Recorders;
+  flushViewerRolls(): void;
+  episodes: Shelf<Episode>;
+  moments: Shelf<Moment>;
+  preferences: Preference<MomentPreferences>;
+  /** Runs work that nobody waits for, after the command in hand has been answered, unless the server has closed. */
+  later(doing: string, work: () => void | Promise<void>): void;
+}
+
+/** Oldest first. */
+export const episodesOf = ({ episodes }: Context, campaign: number): Episode[] =>
+  [...episodes.newestFirst(campaign)].reverse();
+
+/** This instant, which is after the campaign's episodes and moments whatever was done to the date since. */
+export function nowIn({ table, episodes, moments }: Context, campaign: number): Dated {
+  const [episode] = episodes.newestFirst(campaign);
+  const [moment] = moments.newestFirst(campaign);
+  return table.now(Math.max(episode ? (endOf(episode) ?? startOf(episode)) : 0, moment ? steadyOf(moment) : 0));
+}
+
+/** Makes one change to the current campaign's episodes or moments, unless this is a rehearsal. */
+export function storing<Result>({ table }: Context, change: (campaign: number) => Result | Refusal): Result | Refusal {
+  const { rehearsing, campaign } = table.snapshot();
+  if (rehearsing) {
+    return refuse('against-rules', 'A rehearsal keeps no episodes or moments: end it first with !rehearsal end.');
+  }
+  return change(campaign.id);
+}

@@ -1,0 +1,109 @@
+import { stringify, type Options } from 'csv-stringify/sync';
+import { steadyOf, type Dated } from '../../../../shared/engine/log/dated.ts';
+import type { Entry } from '../../../../shared/engine/log/history.ts';
+import { sumText } from '../../../../shared/engine/text/phrasing.ts';
+import type { Roll } from '../../../../shared/engine/views/card.ts';
+import { timecode } from '../../../../shared/protocol/episodes.ts';
+import { paced } from '../paced.ts';
+import type { Line } from '../recap/ledger.ts';
+import type { Scope } from '../recap/scope.ts';
+import { holdsEntry, holdsTime, timeInto, type Episode } from '../records.ts';
+import type { ViewerRoll } from '../../../store/types.ts';
+
+interface Row {
+  when: Dated;
+  episode?: Episode;
+  role: 'cast' | 'viewer';
+  player?: string;
+  roll: Roll;
+}
+
+const COLUMNS: Readonly<Record<string, (row: Row) => string | number | undefined>> = {
+  time: ({ when }) => new Date(when.at).toISOString(),
+  episode: ({ episode }) => episode?.number,
+  // With the hours always there, or a spreadsheet reads minutes as hours.
+  episode_time: ({ when, episode }) => episode && timecode(timeInto(episode, when), 'with-hours'),
+  role: ({ role }) => role,
+  by: ({ roll }) => roll.by,
+  player: ({ player }) => player,
+  move: ({ roll }) => roll.move,
+  detail: ({ roll }) => roll.detail,
+  dice: ({ roll }) => roll.dice.map(({ sides }) => `d${sides}`).join(' '),
+  faces: ({ roll }) => roll.dice.map(({ face, dropped }) => (dropped ? `[${face}]` : face)).join(' '),
+  // Where there is a goal, the steps add up to it, and nothing is added to the dice.
+  sum: ({ roll }) => (roll.goal === undefined ? sumText(roll.steps) : roll.total),
+  total: ({ roll }) => roll.total,
+  goal: ({ roll }) => roll.goal,
+  outcome: ({ roll }) => roll.outcome,
+  success_chance: ({ roll: { successChance } }) => successChance && Number(successChance.toFixed(4)),
+  real_dice: ({ roll }) => (roll.physical ? 'yes' : 'no'),
+  effects: ({ roll }) => roll.effects.join('; '),
+  goal_sum: ({ roll }) => (roll.goal === undefined ? undefined : sumText(roll.steps)),
+  plus_earned: ({ roll }) => roll.earned,
+};
+
+const OPTIONS: Options = {
+  record_delimiter: 'windows',
+  escape_formulas: true,
+  // Where spreadsheets split on semicolons, one in unquoted text would start a new cell.
+  quoted_match: /[;\t\r\n]/,
+  cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+};
+
+/** The cast's rolls and the viewers', in the order that they fell, a page at a time. */
+export async function* rollsCsv(
+  { episode, episodes }: Scope,
+  lines: readonly Line[],
+  entries: Iterable<Entry>,
+  viewerRolls: Iterable<ViewerRoll>,
+): AsyncGenerator<string> {
+  const notes = new Map<string, string[]>();
+  for await (const page of paced(lines, 2000)) {
+    for (const { id, effect } of page.flatMap((line) => line.notes)) notes.set(id, [...(notes.get(id) ?? []), effect]);
+  }
+
+  const viewers = viewerRolls[Symbol.iterator]();
+  let viewer = viewers.next();
+  function* viewersBefore(limit: number): Generator<Row> {
+    for (; !viewer.done && steadyOf(viewer.value.roll) < limit; viewer = viewers.next()) {
+      const { roll } = viewer.value;
+      const during = episode ?? episodes.find((each) => holdsTime(each, roll));
+      // A viewer's name is shown, never their words.
+      yield {
+        when: roll,
+        episode: during,
+        role: 'viewer',
+        roll: { ...roll, detail: undefined, effects: [], earned: undefined },
+      };
+    }
+  }
+
+  /** Yields for every entry, with a row or without, so that a long stretch of no rolls is paced too. */
+  function* rows(): Generator<Row | undefined> {
+    let next = 0;
+    for (const entry of entries) {
+      yield undefined;
+      const line = lines[next];
+      if (!line || entry.number > (episode?.lastEntry ?? Infinity)) break;
+      if (entry.kind !== 'action' || entry.number !== line.number) continue;
+      next += 1;
+      if (line.rolls.length === 0 || (episode && !holdsEntry(episode, line.number))) continue;
+      yield* viewersBefore(steadyOf(line));
+      const during = episode ?? episodes.find((each) => holdsEntry(each, line.number));
+      for (const { roll } of entry.events.filter((event) => event.type === 'rolled')) {
+        const player = line.party.find(({ id }) => id === roll.characterId)?.player;
+        const effects = [...roll.effects, ...(notes.get(roll.id) ?? [])];
+        yield { when: line, episode: during, role: 'cast', player, roll: { ...roll, effects } };
+      }
+    }
+    yield* viewersBefore(Infinity);
+  }
+
+  // Without the byte order mark, Excel garbles every name that is not ASCII.
+  yield stringify([Object.keys(COLUMNS)], { ...OPTIONS, bom: true });
+  const cells = Object.values(COLUMNS);
+  for await (const page of paced(rows())) {
+    const records = page.filter((row) => row !== undefined).map((row) => cells.map((cell) => cell(row)));
+    if (records.length > 0) yield stringify(records, OPTIONS);
+  }
+}

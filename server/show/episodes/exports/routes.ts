@@ -1,0 +1,61 @@
+import type { Request } from 'express';
+import { steadyOf } from '../../../../shared/engine/log/dated.ts';
+import { listOf } from '../../../../shared/engine/text/phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../../../../shared/engine/refusal.ts';
+import { CHAPTER_CLOCKS, type ExportFile } from '../../../../shared/protocol/episodes.ts';
+import type { Context } from '../context.ts';
+import { summarizeChat, viewerRollsOf } from '../recap/chat.ts';
+import type { LedgerFollower } from '../recap/follow-ledger.ts';
+import { followParty } from '../recap/follow-party.ts';
+import type { Line } from '../recap/ledger.ts';
+import { momentsOf, scopeOf, type Scope } from '../recap/scope.ts';
+import { sendReply, type Route } from '../../../web/route.ts';
+import { sendDownload } from '../../../web/send-file.ts';
+
+type Write = (
+  scope: Scope,
+  lines: readonly Line[],
+  request: Request,
+) => Promise<string | AsyncIterable<string> | Refusal>;
+
+/** The three exports that can be shared: they hold no secret roll, no undone one and no banned viewer. */
+export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] {
+  const route = (file: ExportFile, write: Write): Route => ({
+    method: 'get',
+    path: `/api/v1/export/${file}`,
+    who: 'gm',
+    async handle(request, response) {
+      const scope = scopeOf(context, request.query.episode ?? 'all');
+      if (isRefusal(scope)) return sendReply(response, scope);
+      const content = await write(scope, [...(await ledger.lines())], request);
+      if (isRefusal(content)) return sendReply(response, content);
+      await sendDownload(response, file, content);
+    },
+  });
+
+  return [
+    route('rolls.csv', async (scope, lines) => {
+      const { rollsCsv } = await import('./rolls-csv.ts');
+      const { id } = scope.campaign;
+      return rollsCsv(scope, lines, context.storage.entries(id), viewerRollsOf(context, id, scope.episode));
+    }),
+    route('recap.md', async (scope, lines) => {
+      const { recapMarkdown } = await import('./recap-markdown.ts');
+      const cast = await followParty()(lines, scope.episode);
+      const moments = await momentsOf(context, scope, lines);
+      const chat = await summarizeChat(scope.game, viewerRollsOf(context, scope.campaign.id, scope.episode));
+      return recapMarkdown(scope, { ...cast, chat }, moments);
+    }),
+    route('chapters.txt', async (scope, lines, { query }) => {
+      const clock = CHAPTER_CLOCKS.find((each) => each === query.clock);
+      if (query.clock !== undefined && !clock) {
+        return refuse('bad-argument', `There is no such clock: use ${listOf(CHAPTER_CLOCKS)}.`);
+      }
+      const [{ timelineOf }, { chaptersText }] = await Promise.all([import('./timeline.ts'), import('./chapters.ts')]);
+      const moments = await momentsOf(context, scope, lines);
+      const [firstAt, now] = [lines[0] && steadyOf(lines[0]), steadyOf(context.table.now())];
+      const timeline = timelineOf(scope, moments, { clock, firstAt, now });
+      return isRefusal(timeline) ? timeline : chaptersText(timeline);
+    }),
+  ];
+}

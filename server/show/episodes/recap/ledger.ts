@@ -1,0 +1,126 @@
+import type { Dated } from '../../../../shared/engine/log/dated.ts';
+import type { Event } from '../../../../shared/engine/log/events.ts';
+import { evolve, initialState } from '../../../../shared/engine/log/evolve.ts';
+import type { Game } from '../../../../shared/engine/game.ts';
+import type { Entry } from '../../../../shared/engine/log/history.ts';
+import type { State } from '../../../../shared/engine/state.ts';
+import type { Meter } from '../../../../shared/engine/views/scene.ts';
+import { paced } from '../paced.ts';
+
+/** What a recap needs to know of a character at one point. */
+export interface Member {
+  id: string;
+  name: string;
+  player: string;
+  color: string;
+  dead: boolean;
+  meter?: Pick<Meter, 'label' | 'style' | 'value' | 'max'>;
+}
+
+interface Stamp extends Dated {
+  number: number;
+}
+
+/** One action that stands, cut down to its public facts. */
+export interface Line extends Stamp {
+  rolls: readonly { characterId?: string; chance?: number; success: boolean }[];
+  /** Choices that it added to earlier rolls. */
+  notes: readonly { id: string; effect: string }[];
+  /** Who is present after it. Lines share this array, and its members, for as long as they do not change. */
+  party: readonly Member[];
+}
+
+/** A campaign's log, small enough to keep in memory. */
+export interface Ledger {
+  lines: Line[];
+  /** What redo would bring back, next one last. */
+  undone: Stamp[];
+  lastNumber: number;
+}
+
+/** How many lines have this number or a lower one. */
+export function countUpTo(lines: readonly Line[], number: number): number {
+  let [low, high] = [0, lines.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lines[middle]?.number ?? 0) <= number) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const NONE: readonly never[] = [];
+const orNone = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items : NONE);
+
+const isSame = (one: Member, other: Member): boolean =>
+  (['name', 'player', 'color', 'dead'] as const).every((key) => one[key] === other[key]) &&
+  (['label', 'style', 'value', 'max'] as const).every((key) => one.meter?.[key] === other.meter?.[key]);
+
+function partyOf(game: Game, state: State, before: readonly Member[]): readonly Member[] {
+  const party = state.characters
+    .filter(({ benched }) => !benched)
+    .map((character) => {
+      const { id, name, player, color } = character;
+      const { status, meters } = game.standing(state, character);
+      const meter = meters[0] && {
+        label: meters[0].label,
+        style: meters[0].style,
+        value: meters[0].value,
+        max: meters[0].max,
+      };
+      const member: Member = { id, name, player, color, dead: status === 'dead', meter };
+      const old = before.find((each) => each.id === id);
+      return old && isSame(old, member) ? old : member;
+    });
+  return party.length === before.length && party.every((member, index) => member === before[index]) ? before : party;
+}
+
+function addLine(
+  lines: Line[],
+  game: Game,
+  { number, at, steadyAt }: Stamp,
+  events: readonly Event[],
+  after: State,
+): void {
+  const rolls = events
+    .filter((event) => event.type === 'rolled')
+    .map(({ roll }) => ({ characterId: roll.characterId, chance: roll.successChance, success: roll.tone !== 'bad' }));
+  const notes = events.filter((event) => event.type === 'roll-noted');
+  const party = partyOf(game, after, lines.at(-1)?.party ?? NONE);
+  lines.push({ number, at, steadyAt, rolls: orNone(rolls), notes: orNone(notes), party });
+}
+
+/** Reads the log twice, to learn which actions stand and then to fold those, so that it is never in memory whole. */
+export async function readLedger(game: Game, entries: () => Iterable<Entry>): Promise<Ledger> {
+  const ledger: Ledger = { lines: [], undone: [], lastNumber: 0 };
+  const live: Stamp[] = [];
+  for await (const page of paced(entries())) {
+    for (const { kind, number, at, steadyAt } of page) {
+      if (kind === 'action') {
+        live.push({ number, at, steadyAt });
+        ledger.undone = [];
+      } else if (kind === 'undo') ledger.undone.push(...live.splice(-1));
+      else live.push(...ledger.undone.splice(-1));
+      ledger.lastNumber = number;
+    }
+  }
+  let state = initialState(game);
+  for await (const page of paced(entries(), 50)) {
+    for (const entry of page) {
+      if (entry.kind !== 'action' || entry.number !== live[ledger.lines.length]?.number) continue;
+      state = evolve(game, state, entry.events);
+      addLine(ledger.lines, game, entry, entry.events, state);
+    }
+  }
+  return ledger;
+}
+
+/** Keeps a ledger up with one more entry. `events` are those of the action that was taken or redone. */
+export function extendLedger(ledger: Ledger, game: Game, entry: Entry, events: readonly Event[], after: State): Ledger {
+  if (entry.number <= ledger.lastNumber) return ledger;
+  ledger.lastNumber = entry.number;
+  if (entry.kind === 'undo') ledger.undone.push(...ledger.lines.splice(-1));
+  else addLine(ledger.lines, game, (entry.kind === 'redo' && ledger.undone.pop()) || entry, events, after);
+  if (entry.kind === 'action') ledger.undone = [];
+  return ledger;
+}

@@ -1,0 +1,89 @@
+import { CONTROLS } from '../../../shared/engine/controls/index.ts';
+import type { Command, Control, Shortcut } from '../../../shared/engine/commands/command.ts';
+import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { presentCharacters } from '../../../shared/engine/state.ts';
+import { quote } from '../../../shared/engine/text/words.ts';
+import { GAMES } from '../../../shared/games/index.ts';
+import type { Action } from '../../../shared/protocol/desk.ts';
+import { DISMISS_ACTION, optionAction, pickAction, PICKED, promptInHand } from '../../../shared/protocol/keys.ts';
+import type { Snapshot } from '../../table/types.ts';
+import { forPicked } from './picked.ts';
+
+const PICK_KEYS = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
+const OPTION_KEYS = [1, 2, 3, 4, 5, 6].map((digit) => `Shift+Digit${digit}`);
+
+/** An action, and the commands that it stands for at this instant. */
+export interface Pressable {
+  action: Action;
+  /** The sides of the dice that it rolls. */
+  dice?: readonly number[];
+  /** Names its commands in the log. */
+  label?: string;
+  commands(table: Snapshot): string[] | Refusal;
+}
+
+function fromShortcut(command: Command | Control, { id, label, key, args }: Shortcut, game?: string): Pressable {
+  const byCharacter = command.kind === 'move' || command.kind === 'deed';
+  const text = `${byCharacter ? `as ${PICKED} ` : ''}${command.name} ${args}`.trim();
+  return {
+    action: { id, label, group: command.group, key, games: game === undefined ? undefined : [game] },
+    dice: command.kind === 'move' ? command.forShow.dice : undefined,
+    commands: (table) => forPicked(label, [text], table),
+  };
+}
+
+const shortcutsOf = (commands: readonly (Command | Control)[], game?: string): Pressable[] =>
+  commands.flatMap((command) => (command.shortcuts ?? []).map((shortcut) => fromShortcut(command, shortcut, game)));
+
+const PICKS = PICK_KEYS.map((key, index): Pressable => ({
+  action: { id: pickAction(index), label: `Pick character ${index + 1}`, group: 'Party', key },
+  commands({ state }) {
+    const character = presentCharacters(state)[index];
+    return character
+      ? [`pick ${quote(character.name)}`]
+      : refuse('unknown-name', `Nobody sits in place ${index + 1}: add a character on the Party page.`);
+  },
+}));
+
+const OPTIONS = OPTION_KEYS.map((key, index): Pressable => ({
+  action: { id: optionAction(index), label: `Choose option ${index + 1}`, group: 'Prompts', key },
+  commands({ scene, picked }) {
+    const prompt = promptInHand(scene.prompts, picked);
+    return prompt?.options.length
+      ? [`choose #${prompt.id} ${index + 1}`]
+      : refuse('against-rules', 'No open prompt has options: there is nothing to choose right now.');
+  },
+}));
+
+const DISMISS: Pressable = {
+  action: { id: DISMISS_ACTION, label: 'Dismiss the prompt', group: 'Prompts', key: 'Shift+x' },
+  commands({ scene, picked }) {
+    const prompt = promptInHand(scene.prompts, picked);
+    return prompt
+      ? [`dismiss #${prompt.id}`]
+      : refuse('against-rules', 'No prompt is open: there is nothing to dismiss.');
+  },
+};
+
+/** Games may share an id, such as `defend`; it then comes once for each. */
+export function builtInPressables({ game, state }: Snapshot): Pressable[] {
+  return [
+    ...PICKS,
+    ...GAMES.flatMap((each) => shortcutsOf(each.commands, each.id)),
+    ...shortcutsOf(game.houseRules?.commands(state.own) ?? [], game.id),
+    ...OPTIONS,
+    DISMISS,
+    ...shortcutsOf(CONTROLS),
+  ];
+}
+
+/** One action for each id, with every game that has it. */
+export function actionsOf(pressables: readonly Pressable[]): Action[] {
+  const byId = new Map<string, Action>();
+  for (const { action } of pressables) {
+    const first = byId.get(action.id);
+    const games = first?.games && action.games && [...first.games, ...action.games];
+    byId.set(action.id, first ? { ...first, games } : action);
+  }
+  return [...byId.values()];
+}

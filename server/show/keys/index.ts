@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { PRESS } from '../../../shared/engine/controls/keys.ts';
+import { GM } from '../../../shared/engine/commands/actor.ts';
+import { isRefusal, refuse } from '../../../shared/engine/refusal.ts';
+import type { Reply } from '../../../shared/protocol.ts';
+import type { Action } from '../../../shared/protocol/desk.ts';
+import { PANEL_ACTIONS } from '../../../shared/protocol/keys.ts';
+import type { Feature, Services } from '../../services.ts';
+import { gmRoute } from '../../web/route.ts';
+import { BINDINGS, rebind, withDefaults, withKeys } from './bindings.ts';
+import { actionsOf, builtInPressables, type Pressable } from './built-in.ts';
+import { MACRO_DRAFT, macroPressable, MACROS, readMacro } from './macros.ts';
+import { forPicked } from './picked.ts';
+import { planOf } from './plan.ts';
+import { resolvePress } from './press.ts';
+
+export interface Keys extends Feature {
+  /** Everything that `!press` takes, in any game, macros included. */
+  actions(): Action[];
+  /** Calls the listener after `actions()` has changed. */
+  onChange(listener: () => void): void;
+}
+
+const NOTHING = z.object({});
+const isPanelAction = (action: Action): boolean => PANEL_ACTIONS.some(({ id }) => id === action.id);
+
+export function createKeys({ table, storage, panels }: Services): Keys {
+  const bindings = storage.preference('key-bindings', BINDINGS, {});
+  const macros = storage.preference('macros', MACROS, []);
+  const guideDone = storage.preference('guide-done', z.boolean(), false);
+
+  const pressables = (): Pressable[] => [...builtInPressables(table.snapshot()), ...macros.get().map(macroPressable)];
+  const withDefaultKeys = (): Action[] => [...actionsOf(pressables()), ...PANEL_ACTIONS];
+  const everyAction = (): Action[] => withKeys(withDefaultKeys(), bindings.get());
+  const actions = (): Action[] => everyAction().filter((action) => !isPanelAction(action));
+
+  const listeners = [
+    panels.section('keys', () => ({
+      actions: actions(),
+      panelActions: everyAction().filter(isPanelAction),
+      rolls: pressables().flatMap(({ action, dice }) => (dice ? [{ action, dice }] : [])),
+      macros: macros.get(),
+      rebound: Object.keys(bindings.get()).some((id) => !macros.get().some((macro) => macro.id === id)),
+      guideDone: guideDone.get(),
+    })),
+  ];
+
+  const publish = (): void => listeners.forEach((listener) => listener());
+
+  function changed(message: string): Reply<{ message: string }> {
+    publish();
+    return { ok: true, message };
+  }
+
+  // House moves bring actions of their own.
+  let houseMoves: unknown;
+  table.on('changed', () => {
+    const { game, state } = table.snapshot();
+    const before = houseMoves;
+    houseMoves = game.houseRules?.commands(state.own);
+    if (houseMoves !== before) publish();
+  });
+
+  let pressing = false;
+  table.handle(PRESS, (args, { submission }) => {
+    if (pressing) return refuse('bad-argument', 'A macro cannot press another action: write out its commands instead.');
+    const pressed = resolvePress(pressables(), args, table.snapshot());
+    if (isRefusal(pressed)) return pressed;
+    pressing = true;
+    const answer = table.submit({ ...submission, ...pressed });
+    pressing = false;
+    return answer;
+  });
+
+  const routes = [
+    gmRoute('put', '/api/v1/keys', z.object({ action: z.string(), key: z.string().nullable() }), ({ action, key }) => {
+      const result = rebind(everyAction(), bindings.get(), action, key);
+      if (isRefusal(result)) return result;
+      bindings.set(result.bindings);
+      return changed(result.message);
+    }),
+    gmRoute('delete', '/api/v1/keys', NOTHING, () => {
+      const result = withDefaults(withDefaultKeys(), macros.get(), bindings.get());
+      bindings.set(result.bindings);
+      return changed(result.message);
+    }),
+    gmRoute('post', '/api/v1/commands/rolls', z.object({ text: z.string() }), ({ text }) => {
+      const plan = planOf(pressables(), text, table.snapshot());
+      return isRefusal(plan) ? plan : { ok: true, ...plan };
+    }),
+    gmRoute('post', '/api/v1/macros', MACRO_DRAFT, (draft) => {
+      const macro = readMacro(draft, macros.get());
+      if (isRefusal(macro)) return macro;
+      const old = macros.get();
+      macros.set(draft.id ? old.map((each) => (each.id === macro.id ? macro : each)) : [...old, macro]);
+      return { ...changed(`Saved the macro ${macro.name}.`), id: macro.id };
+    }),
+    gmRoute('post', '/api/v1/macros/check', MACRO_DRAFT, (draft) => {
+      const macro = readMacro(draft, macros.get());
+      if (isRefusal(macro)) return macro;
+      const text = forPicked(macro.name, macro.commands, table.snapshot());
+      if (isRefusal(text)) return { ok: true, warning: text.message };
+      const { reply } = table.check({ sender: GM, text });
+      return { ok: true, warning: reply.ok ? undefined : reply.error.message };
+    }),
+    gmRoute('delete', '/api/v1/macros', z.object({ id: z.string() }), ({ id }) => {
+      const doomed = macros.get().find((macro) => macro.id === id);
+      if (doomed) bindings.set(Object.fromEntries(Object.entries(bindings.get()).filter(([each]) => each !== id)));
+      macros.set(macros.get().filter((macro) => macro.id !== id));
+      return changed(doomed ? `Deleted the macro ${doomed.name}.` : 'That macro was already deleted.');
+    }),
+    gmRoute('put', '/api/v1/guide', z.object({ done: z.boolean() }), ({ done }) => {
+      guideDone.set(done);
+      return changed(done ? 'The guide is put away.' : 'The guide opens with the panel.');
+    }),
+  ];
+
+  return { routes, actions, onChange: (listener) => void listeners.push(listener) };
+}

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { CONTROLS } from '../../../shared/engine/controls/index.ts';
+import { LIMITS } from '../../../shared/engine/limits.ts';
+import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { sameLabel } from '../../../shared/engine/state.ts';
+import { cleanText } from '../../../shared/engine/text/words.ts';
+import { MACRO_LIMITS, type Macro } from '../../../shared/protocol/keys.ts';
+import type { Pressable } from './built-in.ts';
+import { forPicked } from './picked.ts';
+
+export const MACRO_DRAFT = z.object({ id: z.string().optional(), name: z.string(), commands: z.array(z.string()) });
+export const MACROS = z.array(MACRO_DRAFT.required());
+type Draft = z.infer<typeof MACRO_DRAFT>;
+
+export const macroPressable = ({ id, name, commands }: Macro): Pressable => ({
+  action: { id, label: name, group: 'Macros' },
+  label: `Macro ${name}`,
+  commands: (table) => forPicked(name, commands, table),
+});
+
+function freeId(name: string, macros: readonly Macro[]): string {
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  const wanted = ['macro', ...words].join('-').slice(0, MACRO_LIMITS.nameLength);
+  let id = wanted;
+  for (let number = 2; macros.some((macro) => macro.id === id); number += 1) id = `${wanted}-${number}`;
+  return id;
+}
+
+/** Only what is wrong in every campaign: a macro may name a character who has yet to join. */
+function faultOf(commands: readonly string[]): Refusal | undefined {
+  if (commands.length === 0) return refuse('bad-argument', 'The macro is empty: write one command on each line.');
+  if (commands.length > MACRO_LIMITS.commands) {
+    return refuse('limit', `A macro holds at most ${MACRO_LIMITS.commands} commands: split this one in two.`);
+  }
+  for (const [index, command] of commands.entries()) {
+    if (command.length > LIMITS.commandLength) {
+      return refuse('limit', `Line ${index + 1} is over ${LIMITS.commandLength} characters long: shorten it.`);
+    }
+    const typed = `${command.toLowerCase().replace(/^! ?/, '')} `;
+    const control = CONTROLS.find(({ name, alone }) => alone && typed.startsWith(`${name} `));
+    if (control) return refuse('bad-argument', `!${control.name} cannot be part of a macro: remove line ${index + 1}.`);
+  }
+  return undefined;
+}
+
+const linesOf = (commands: readonly string[]): string[] => commands.map(cleanText).filter(Boolean);
+
+/** A new macro, or with the draft's id the changed one. */
+export function readMacro(draft: Draft, macros: readonly Macro[]): Macro | Refusal {
+  const name = cleanText(draft.name);
+  const commands = linesOf(draft.commands);
+  const others = macros.filter(({ id }) => id !== draft.id);
+  if (draft.id !== undefined && others.length === macros.length) {
+    return refuse('stale', 'That macro has been deleted: make it again as a new one.');
+  }
+  if (name === '' || name.length > MACRO_LIMITS.nameLength) {
+    return refuse('bad-argument', `Give the macro a name of 1 to ${MACRO_LIMITS.nameLength} characters.`);
+  }
+  if (others.some((other) => sameLabel(other.name, name))) {
+    return refuse('bad-argument', `There is already a macro called "${name}": choose another name.`);
+  }
+  if (others.length >= MACRO_LIMITS.count) {
+    return refuse('limit', `There is room for ${MACRO_LIMITS.count} macros: delete one first.`);
+  }
+  return faultOf(commands) ?? { id: draft.id ?? freeId(name, macros), name, commands };
+}

@@ -1,0 +1,66 @@
+import { withExtras, type RollExtras } from '../../../shared/engine/controls/keys.ts';
+import { actorOf, GM } from '../../../shared/engine/commands/actor.ts';
+import type { Verdict } from '../../../shared/engine/commands/context.ts';
+import { judge, type Ruling } from '../../../shared/engine/commands/judge.ts';
+import { countOf } from '../../../shared/engine/text/phrasing.ts';
+import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { keywordOf, splitWords } from '../../../shared/engine/text/words.ts';
+import type { Roll } from '../../../shared/engine/views/card.ts';
+import type { PlannedRoll } from '../../../shared/protocol/keys.ts';
+import type { Snapshot } from '../../table/types.ts';
+
+/** Judges the GM's commands without doing them. Every die falls on 1, and `dice` has the sides of each. */
+export function tryOut({ game, state }: Snapshot, commands: readonly string[]): Ruling & { dice: number[] } {
+  const dice: number[] = [];
+  const lastPromptId = Math.max(0, ...[...state.prompts, ...state.secrets].map(({ id }) => id));
+  const position = { state, lastNumber: -1, lastPromptId };
+  const noteDie = (sides: number): number => (dice.push(sides), 1);
+  return { ...judge({ game, position, actor: actorOf(state, GM), dice: noteDie, now: 0 }, commands), dice };
+}
+
+export function hasKeyword(command: string, keyword: string): boolean {
+  const words = splitWords(command);
+  return !isRefusal(words) && words.some((word) => keywordOf(word) === keyword);
+}
+
+function lastRollOf(verdict: Exclude<Verdict, Refusal>): Roll | undefined {
+  if (verdict.kind !== 'action') return verdict.kind === 'flavor' ? verdict.roll : undefined;
+  return verdict.events
+    .flatMap((event) =>
+      event.type === 'rolled' ? event.roll : event.type === 'secret-rolled' ? event.secret.roll : [],
+    )
+    .at(-1);
+}
+
+/** What a command would roll after those before it, if anything. */
+export function rollOf(table: Snapshot, before: readonly string[], command: string): PlannedRoll | Refusal | undefined {
+  const { verdict, dice: all } = tryOut(table, [...before, command]);
+  if (isRefusal(verdict)) return verdict;
+  const dice = all.slice(tryOut(table, before).dice.length);
+  const roll = (dice.length > 0 || hasKeyword(command, 'rolled')) && lastRollOf(verdict);
+  return roll ? { who: roll.by, characterId: roll.characterId, title: roll.title, dice } : undefined;
+}
+
+/** Gives the modifier to a macro's first roll, and deals the real dice out to its rolls in order. */
+export function withMacroExtras(table: Snapshot, commands: readonly string[], extras: RollExtras): string[] | Refusal {
+  const faces = extras.faces?.split(/[\s,]+/).filter(Boolean);
+  let { modifier } = extras;
+  const lines: string[] = [];
+  for (const command of commands) {
+    const roll = rollOf(table, lines, command);
+    // The table gives the refusal, since it knows whether chat may hear it.
+    if (isRefusal(roll)) return [...lines, ...commands.slice(lines.length)];
+    if (roll && faces && faces.length < roll.dice.length) {
+      return refuse(
+        'bad-argument',
+        `No faces are left for line ${lines.length + 1}: give those of every roll, in order.`,
+      );
+    }
+    lines.push(roll ? withExtras(command, { modifier, faces: faces?.splice(0, roll.dice.length).join(' ') }) : command);
+    if (roll) modifier = undefined;
+  }
+  if (modifier) return refuse('bad-argument', 'That macro rolls nothing: press it with nothing after its id.');
+  return faces?.length
+    ? refuse('bad-argument', `That is ${countOf(faces.length, 'face')} more than the macro rolls: enter them again.`)
+    : lines;
+}

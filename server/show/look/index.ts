@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import {
+  DEFAULT_LOOK,
+  LAYOUTS,
+  THEMES,
+  WIDGET_SIZE,
+  WIDGETS,
+  type Look,
+  type LookChange,
+} from '../../../shared/protocol/look.ts';
+import type { Feature, Services } from '../../services.ts';
+import { gmRoute } from '../../web/route.ts';
+
+const widgetChange = z.strictObject({ shown: z.boolean(), size: z.int().min(WIDGET_SIZE.min).max(WIDGET_SIZE.max) });
+
+const lookChange: z.ZodType<LookChange> = z
+  .strictObject({
+    theme: z.enum(THEMES),
+    layout: z.enum(LAYOUTS),
+    widgets: z.partialRecord(z.enum(WIDGETS), widgetChange.partial()),
+    volume: z.int().min(0).max(100),
+    muted: z.boolean(),
+    reducedMotion: z.boolean(),
+  })
+  .partial();
+
+function changed(look: Look, change: LookChange): Look {
+  const widgets = { ...look.widgets };
+  for (const widget of WIDGETS) widgets[widget] = { ...widgets[widget], ...change.widgets?.[widget] };
+  return { ...look, ...change, widgets };
+}
+
+/** How the overlay looks and sounds, whatever the campaign. */
+export function createLook({ storage, overlays, panels }: Services): Feature {
+  // Read as a change to the defaults, so that a look stored before a setting existed still loads.
+  const stored = storage.preference('look', lookChange, {});
+  const current = (): Look => changed(DEFAULT_LOOK, stored.get());
+  const tellOverlays = overlays.event('look', current);
+  const tellPanels = panels.section('look', current);
+
+  return {
+    routes: [
+      gmRoute('put', '/api/v1/look', lookChange, (change) => {
+        const look = changed(current(), change);
+        stored.set(look);
+        tellOverlays();
+        tellPanels();
+        return { ok: true, look };
+      }),
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Refusal } from '../../../shared/engine/refusal.ts';
+import type { Condition, Profile } from '../../../shared/engine/state.ts';
+import type { PartySource } from '../../../shared/protocol/party.ts';
+
+/** What a column, or a key in JSON, stands for: a part of the profile, a number on the sheet, or one beside it. */
+export type Column =
+  | { kind: 'profile'; key: keyof Profile; label: string }
+  | { kind: 'sheet' | 'extra'; key: string; label: string; max?: number };
+
+/** One value as `!set` takes it. Empty text clears. */
+export interface Cell {
+  column: Column;
+  value: string;
+  /** "Row 3, column D (STR)" */
+  place: string;
+}
+
+export interface DraftItem {
+  /** The command that makes it. */
+  form: string;
+  values: Record<string, string>;
+}
+
+/** One character of a file, whatever its format. What is missing stays as it is. */
+export interface Draft {
+  name: string;
+  /** "Row 3" */
+  place: string;
+  cells: Cell[];
+  conditions?: Condition[];
+  items?: DraftItem[];
+}
+
+export interface Reading {
+  drafts: Draft[];
+  notes: string[];
+  leftOut: string[];
+  /** The game that the file says it is for. */
+  game?: string;
+}
+
+export interface FileReading {
+  source: PartySource;
+  reading: Reading | Refusal;
+}

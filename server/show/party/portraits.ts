@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { PORTRAIT_LIMITS } from '../../../shared/protocol/party.ts';
+import type { Services } from '../../services.ts';
+import { bodyOf, failureOf, sendReply, type Route } from '../../web/route.ts';
+import {
+  portraitIn,
+  PORTRAITS,
+  readPortrait,
+  STORED_PORTRAIT,
+  storedFormOf,
+  type Portrait,
+} from './stored-portrait.ts';
+
+export interface Portraits {
+  routes: Route[];
+  /** Those of these pictures that any campaign on this computer holds. */
+  held(ids: readonly string[]): Set<string>;
+  /** Makes other campaigns' pictures this campaign's too. */
+  adopt(ids: readonly string[]): void;
+}
+
+export function createPortraits({ storage, table }: Services): Portraits {
+  const records = storage.records(PORTRAITS, STORED_PORTRAIT);
+
+  /** Pictures that nobody wears stay for as long as there is room, so that an undo finds them. */
+  function keep(id: string, portrait: Portrait): Refusal | undefined {
+    const { campaign, state, rehearsing } = table.snapshot();
+    const ids = records.keys(campaign.id);
+    if (ids.includes(id)) return undefined;
+    const full = ids.length >= PORTRAIT_LIMITS.perCampaign;
+    // A rehearsal's party does not say which pictures the real one wears.
+    if (full && rehearsing) return refuse('limit', 'There is no room for another portrait: end the rehearsal first.');
+    records.put(campaign.id, id, storedFormOf(portrait));
+    const spare = ids.find((old) => state.characters.every((character) => character.portrait !== old));
+    if (full && spare) records.remove(campaign.id, spare);
+    return undefined;
+  }
+
+  /** A campaign that holds each of these, for those that one does. */
+  function holdersOf(ids: readonly string[]): Map<string, number> {
+    const campaigns = ids.length > 0 ? table.desk().campaigns : [];
+    const stored = campaigns.flatMap((campaign) => records.keys(campaign.id).map((id) => [id, campaign.id] as const));
+    return new Map(stored.filter(([id]) => ids.includes(id)));
+  }
+
+  const upload: Route = {
+    method: 'post',
+    path: '/api/v1/portraits',
+    who: 'gm',
+    maxBytes: PORTRAIT_LIMITS.bytes,
+    handle(request, response) {
+      const portrait = readPortrait(bodyOf(request));
+      if (isRefusal(portrait)) return sendReply(response, portrait);
+      const id = createHash('sha256').update(portrait.bytes).digest('hex').slice(0, 32);
+      const reply = { ok: true as const, id };
+      sendReply(response, keep(id, portrait) ?? reply);
+    },
+  };
+
+  const serve: Route = {
+    method: 'get',
+    path: '/portraits/:id',
+    who: 'anyone',
+    handle(request, response) {
+      const portrait = portraitIn(records.get(table.snapshot().campaign.id, String(request.params.id)));
+      if (!portrait) {
+        response.status(404).json(failureOf(refuse('unknown-name', 'This campaign has no such portrait.')));
+        return;
+      }
+      // The id is a hash of the bytes, so what it names never changes.
+      response.set('Cache-Control', 'private, max-age=31536000, immutable');
+      response.type(portrait.type).send(portrait.bytes);
+    },
+  };
+
+  return {
+    routes: [upload, serve],
+    held: (ids) => new Set(holdersOf(ids).keys()),
+    adopt(ids) {
+      for (const [id, campaign] of holdersOf(ids)) {
+        const portrait = portraitIn(records.get(campaign, id));
+        if (portrait) keep(id, portrait);
+      }
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+import { findCharacter } from '../../../shared/engine/state.ts';
+import type { Reply } from '../../../shared/protocol.ts';
+import type { Feature, Services } from '../../services.ts';
+import type { Campaigns } from '../../store/campaigns.ts';
+import { gmRoute } from '../../web/route.ts';
+import { createLinks } from './links.ts';
+import { servePhones } from './phones.ts';
+import { createReach } from './reach.ts';
+import { followLogins } from './removed-logins.ts';
+import { TUNNEL } from './tunnel.ts';
+
+const NOTHING = z.object({});
+const LINK_PATH = '/api/v1/players/links/:characterId';
+
+export function createPlayers(services: Services, campaigns: Campaigns): Feature {
+  const { table, storage, panels, clock, logger } = services;
+  const links = createLinks(storage, campaigns, (ended) => phones.hangUp(ended));
+  const noteLogins = followLogins(storage, campaigns);
+  const reach = createReach(services);
+  /** All that is ever kept of a press, and only in memory. */
+  let safetyAt: number | undefined;
+
+  const phones = servePhones(services, links, {
+    count: () => publish(),
+    safety() {
+      safetyAt = clock.wall();
+      publish();
+    },
+  });
+
+  const publish = panels.section('players', () => ({
+    ...reach.status(),
+    links: links
+      .of(table.snapshot().campaign.id)
+      .map((link) => ({ characterId: link.characterId, phones: phones.countOn(link) })),
+    safetyAt,
+  }));
+
+  function done(refusal?: Refusal): Reply | Refusal {
+    publish();
+    return refusal ?? { ok: true };
+  }
+
+  function prune(): void {
+    links.prune(table.snapshot());
+    publish();
+  }
+
+  async function start(): Promise<void> {
+    await reach.restore();
+    prune();
+  }
+
+  let before = table.snapshot().state;
+  table.on('entry', () => {
+    const after = table.snapshot();
+    if (!after.rehearsing) for (const follow of [links.follow, noteLogins]) follow(before, after);
+    before = after.state;
+  });
+  table.on('switched', () => {
+    before = table.snapshot().state;
+    prune();
+  });
+
+  return {
+    routes: [
+      gmRoute('post', LINK_PATH, NOTHING, async (_body, { params }) => {
+        const { campaign, state } = table.snapshot();
+        const character = findCharacter(state, String(params.characterId));
+        if (!character) return refuse('unknown-name', 'This campaign has no character with that id.');
+        const { key } = links.ensure(campaign.id, character.id);
+        publish();
+        return { ok: true, addresses: await reach.addressesOf(key) };
+      }),
+      gmRoute('delete', LINK_PATH, NOTHING, (_body, { params }) => {
+        const { id } = table.snapshot().campaign;
+        const link = links.of(id).find(({ characterId }) => characterId === params.characterId);
+        return link ? done(links.revoke(link)) : refuse('unknown-name', 'That character has no link to revoke.');
+      }),
+      gmRoute('put', '/api/v1/players/sharing', z.object({ on: z.boolean() }), ({ on }) => reach.share(on).then(done)),
+      gmRoute('put', '/api/v1/players/tunnel', TUNNEL, (tunnel) => done(reach.setTunnel(tunnel))),
+      gmRoute('delete', '/api/v1/players/safety', NOTHING, () => {
+        safetyAt = undefined;
+        return done();
+      }),
+    ],
+    start: () => void start().catch((error: unknown) => logger.error("opening the way for players' phones", error)),
+    close: () => phones.close(),
+  };
+}

@@ -1,0 +1,72 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { RulesFile } from '../../../shared/engine/game.ts';
+import { isRefusal, refuse } from '../../../shared/engine/refusal.ts';
+import type { CommandReply } from '../../../shared/protocol.ts';
+import type { Feature, Services } from '../../services.ts';
+import type { Table } from '../../table/types.ts';
+import { encodingNotes, readTextFile } from '../../common/text-file.ts';
+import { UserError } from '../../common/user-error.ts';
+import { queryText } from '../../web/query.ts';
+import { bodyOf, failureOf, sendReply } from '../../web/route.ts';
+
+const PATH = '/api/v1/rules';
+const MOST_BYTES = 64 * 1024;
+const NO_FILE: RulesFile = { data: null, lineOf: () => 1 };
+
+const apply = (table: Table, file: RulesFile): CommandReply =>
+  table.apply(
+    'House rules',
+    (turn, { houseRules, title }) =>
+      houseRules?.load(turn, file) ??
+      refuse('against-rules', `${title} takes no house-rules file: switch to a campaign of a game that does.`),
+  ).reply;
+
+async function load(table: Table, bytes: Buffer, encoding?: string): Promise<CommandReply> {
+  const { id } = table.snapshot().campaign;
+  const saved = await readTextFile(bytes, encoding);
+  if (isRefusal(saved)) return failureOf(saved);
+  const { readYaml } = await import('./read-yaml.ts');
+  const file = await readYaml(saved.text);
+  if (isRefusal(file)) return failureOf(file);
+  if (table.snapshot().campaign.id !== id)
+    return failureOf(refuse('stale', 'The campaign has changed: send the file again.'));
+  const reply = apply(table, file);
+  return reply.ok
+    ? { ...reply, message: [reply.message, ...encodingNotes(saved, 'save it as UTF-8')].join(' ') }
+    : reply;
+}
+
+async function readRulesFile(path: string): Promise<Buffer> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile()) throw new UserError(`There is no file at ${path}: check the path after --rules.`);
+  if (found.size > MOST_BYTES) throw new UserError(`${path} is too large: house rules may be at most 64 KB.`);
+  return readFile(path).catch(() => {
+    throw new UserError(`${path} cannot be opened: check that you may read it.`);
+  });
+}
+
+/** Loads `file` into the current campaign first, if one is given. */
+export async function createRules({ table }: Services, file: string | undefined): Promise<Feature> {
+  if (file !== undefined) {
+    const reply = await load(table, await readRulesFile(file));
+    if (!reply.ok) throw new UserError(`${file} was not loaded. ${reply.error.message}`);
+  }
+  return {
+    routes: [
+      {
+        method: 'post',
+        path: PATH,
+        who: 'gm',
+        maxBytes: MOST_BYTES,
+        handle: async (request, response) =>
+          sendReply(response, await load(table, bodyOf(request), queryText(request, 'encoding'))),
+      },
+      {
+        method: 'delete',
+        path: PATH,
+        who: 'gm',
+        handle: (_request, response) => sendReply(response, apply(table, NO_FILE)),
+      },
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import { setImmediate } from 'node:timers/promises';
+import { Composer, Lexer, Parser, type CST, type Document, type ErrorCode, type LineCounter } from 'yaml';
+import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
+
+/** The cost of parsing goes by tokens and nesting rather than by bytes. */
+const MOST_TOKENS = 10_000;
+const MOST_NESTED = 16;
+/** The show gets a turn after this many, so that a large file never holds up a roll. */
+const TOKENS_PER_TURN = 1000;
+
+const QUOTE_IT = 'if the text has a colon in it or starts with a symbol, put it in "quotes".';
+const INDENT = `This does not line up with the lines around it: check its indentation, or ${QUOTE_IT}`;
+
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: 'This line is indented with a tab: use spaces.',
+  DUPLICATE_KEY: 'This field is given twice: keep one, or start a new item with "- ".',
+  BAD_INDENT: INDENT,
+  BLOCK_AS_IMPLICIT_KEY: INDENT,
+  MULTILINE_IMPLICIT_KEY: 'A field needs a colon and a space after its name, as in "name: Text".',
+  MISSING_CHAR: 'Something is missing here: a closing quote or bracket, a colon, or the right indentation.',
+};
+
+export const lineAt = (lines: LineCounter, offset: number): number => lines.linePos(offset).line;
+
+export const refuseAt = (lines: LineCounter, offset: number, message: string): Refusal =>
+  refuse('bad-argument', `Line ${lineAt(lines, offset)}: ${message}`);
+
+async function readTokens(text: string, lines: LineCounter): Promise<CST.Token[] | Refusal> {
+  const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
+  let count = 0;
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    count += 1;
+    if (parser.stack.length > MOST_NESTED) {
+      return refuseAt(lines, parser.offset, `Lists and fields are nested more than ${MOST_NESTED} deep here.`);
+    }
+    if (count > MOST_TOKENS) {
+      return refuseAt(lines, parser.offset, 'The file has too many parts by here: keep fewer moves in it.');
+    }
+    if (count % TOKENS_PER_TURN === 0) await setImmediate();
+  }
+  return [...tokens, ...parser.end()];
+}
+
+/** Every value is read as text, so that `no` and `7-9` mean what they say. */
+export async function parseYaml(text: string, lines: LineCounter): Promise<Document | Refusal> {
+  const tokens = await readTokens(text, lines);
+  if (isRefusal(tokens)) return tokens;
+  const [document, second] = new Composer({ schema: 'failsafe', stringKeys: true }).compose(tokens, true, text.length);
+  await setImmediate();
+  if (!document) return refuseAt(lines, 0, 'This cannot be read as YAML: start from the example.');
+  // An unknown `!tag` is only a warning to YAML, which then drops the word: "!defend at once" would lose its start.
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) return refuseAt(lines, error.pos[0], ADVICE[error.code] ?? `This cannot be read as YAML: ${QUOTE_IT}`);
+  return second
+    ? refuseAt(lines, second.range[0], 'A second document starts here: remove the "---", and keep one list.')
+    : document;
+}
