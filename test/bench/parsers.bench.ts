@@ -3,7 +3,7 @@ import { readParty } from '../../server/show/party/read-party.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { GAMES } from '../../shared/games/index.ts';
 import { PARTY_FILE_BYTES } from '../../shared/protocol/party.ts';
-import { EXAMPLE, loadRules } from '../rules/load.ts';
+import { EXAMPLE, loadRules } from '../server/show/rules/load.ts';
 import { given } from '../support/given.ts';
 import { percentile, type Figure } from './figure.ts';
 

@@ -1,6 +1,6 @@
 // The slowest party files that we could think of, each as large as the limits allow. While one is read, /healthz is
 // asked without a pause: its longest wait is an upper bound on how long the show stands still.
-import { SWELLING, workbook } from '../party/workbook.ts';
+import { SWELLING, workbook } from '../server/show/party/workbook.ts';
 import { spawnShow } from '../support/program.ts';
 import { percentile, type Figure } from './figure.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { linkOf } from '../../players/support.ts';
+import { linkOf } from '../../server/show/players/support.ts';
 import { usePages } from '../../support/browser.ts';
 import { PROJECT, tempFolder } from '../../support/client.ts';
 import { manualClock } from '../../support/manual-clock.ts';

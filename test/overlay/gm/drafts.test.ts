@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { linkOf } from '../../players/support.ts';
+import { linkOf } from '../../server/show/players/support.ts';
 import { usePages } from '../../support/browser.ts';
 import { goTo, isUncovered, noticeOf, openPanel } from '../../support/panel.ts';
 import { startShow } from '../../support/show.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Table } from '../../../server/table/types.ts';
 import { GM, type Sender } from '../../../shared/engine/commands/actor.ts';
 import { playerView } from '../../../shared/engine/views/build-views.ts';
-import { connectPhone, linkOf } from '../../players/support.ts';
+import { connectPhone, linkOf } from '../show/players/support.ts';
 import { chatter, seededDice } from '../../support/given.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { drawPlay, randomFrom, type Random } from '../../support/random-play.ts';

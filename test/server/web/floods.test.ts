@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import type { Socket } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { linkOf } from '../../players/support.ts';
+import { linkOf } from '../show/players/support.ts';
 import { manualClock } from '../../support/manual-clock.ts';
 import { startShow, type Show } from '../../support/show.ts';
 

@@ -82,7 +82,7 @@ interface Options {
 export async function realObs({ script, keys = {}, output = {} }: Options = {}) {
   // OBS dials out at every start, and listens on every interface.
   if (!process.env.TABLECUE_TEST_NAMESPACE || Object.keys(networkInterfaces()).join() !== 'lo') {
-    throw new Error('OBS is only started in a network namespace: run test/obs/real-obs.test.ts.');
+    throw new Error('OBS is only started in a network namespace: run test/server/adapters/obs/real-obs.test.ts.');
   }
   const home = mkdtempSync(join(tmpdir(), 'tablecue-obs-'));
   const config = join(home, '.config/obs-studio');

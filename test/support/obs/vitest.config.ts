@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import base from '../../../vite.config.ts';
 
-/** For the run that `test/obs/real-obs.test.ts` starts inside a network namespace. */
+/** For the run that `test/server/adapters/obs/real-obs.test.ts` starts inside a network namespace. */
 // oxlint-disable-next-line import/no-default-export
 export default defineConfig((environment) => {
   const config = base(environment);
@@ -9,7 +9,7 @@ export default defineConfig((environment) => {
     ...config,
     test: {
       ...config.test,
-      include: ['test/obs/real/*.inside.ts'],
+      include: ['test/server/adapters/obs/real/*.inside.ts'],
       fileParallelism: false,
       testTimeout: 180_000,
       expect: { poll: { timeout: 40_000 } },

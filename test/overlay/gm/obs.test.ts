@@ -1,0 +1,116 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { usePages } from '../../support/browser.ts';
+import { tempFolder } from '../../support/client.ts';
+import { MARA, post } from '../../support/obs/panel.ts';
+import { obsStandIn } from '../../support/obs/stand-in.ts';
+import { startShow } from '../../support/show.ts';
+
+const open = usePages();
+
+async function setUp(width: number) {
+  const obs = await obsStandIn();
+  const home = tempFolder();
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  mkdirSync(join(home, 'obs-studio'));
+  const settings = `[OBSWebSocket]\nServerEnabled=true\nServerPort=${obs.address.port}\nServerPassword=sesame\n`;
+  writeFileSync(join(home, 'obs-studio', 'global.ini'), settings);
+  const show = await startShow({ env: { XDG_CONFIG_HOME: home } });
+  await show.gm(...MARA);
+  await show.call('PUT', '/api/v1/guide', { done: true });
+  const page = await open(`${show.url}/gm/#token=${show.token}`, {
+    viewport: { width, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.getByText('Mara').first().waitFor();
+  await page.goto(`${show.url}/gm/#obs`);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  return { obs, show, page, press };
+}
+
+async function expectTidy(page: Page) {
+  await page.evaluate(axe.source);
+  const parts = 'tc-obs-connect, tc-obs-hotkeys, tc-deck-buttons';
+  expect(await page.evaluate(`axe.run('${parts}').then(({ violations }) => violations.map(({ id }) => id))`)).toEqual(
+    [],
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+test('three clicks put the overlay in OBS, and the page shows the last key', async () => {
+  const { obs, page, press } = await setUp(1280);
+  await press('Find OBS on this computer');
+  await page.getByText(/Found OBS on port/).waitFor();
+  expect(obs.connections).toBe(0);
+  await expectTidy(page);
+  await press('Connect with that password');
+  await press('Add to OBS');
+  await page.getByText('Added "Tablecue" to the scene "Table".').waitFor();
+  await page.getByText('The script is not loaded').waitFor();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download the script')]);
+  expect(download.suggestedFilename()).toBe('tablecue-hotkeys.lua');
+  expect(readFileSync(await download.path(), 'utf8')).toContain('id = "undo"');
+  obs.emit('CustomEvent', { tablecue: 'press:pick-2' });
+  await page.getByText(/Last key received: Pick character 2/).waitFor();
+  expect(await page.content()).not.toContain('sesame');
+  await expectTidy(page);
+});
+
+test('at 300 px: a typed password is corrected, and a deck address is copied, shown and revoked', async () => {
+  const { obs, page, press } = await setUp(300);
+  await page.getByText('Type the connection details').click();
+  await page.getByLabel('Port', { exact: true }).fill(String(obs.address.port));
+  await page.getByLabel('Password').fill('wrong');
+  await press('Connect');
+  await page.locator('tc-obs-connect').getByText('OBS refused the password').waitFor();
+  await page.getByText('Add the overlay by hand').click();
+  await expectTidy(page);
+  await page.getByLabel('Password').fill('sesame');
+  await press('Connect');
+  await page.getByRole('button', { name: 'Add to OBS' }).waitFor();
+
+  await page.getByLabel('Action or macro').selectOption('pick-2');
+  await press('Copy its address');
+  await page.getByText(/Copied the address/).waitFor();
+  const url = await page.evaluate(() => navigator.clipboard.readText());
+  const isOnScreen = () =>
+    page.evaluate(
+      (secret) =>
+        document.body.innerHTML.includes(secret) ||
+        [...document.querySelectorAll('input')].some(({ value }) => value.includes(secret)),
+      url.split('=')[1]!,
+    );
+  expect(await isOnScreen()).toBe(false);
+  expect((await fetch(url)).status).toBe(200);
+  await page.getByText(/Last button pressed: Pick character 2/).waitFor();
+  await press('Show Pick character 2');
+  await expect.poll(isOnScreen).toBe(true);
+  await expectTidy(page);
+  await press('Revoke Pick character 2');
+  await expect.poll(isOnScreen).toBe(false);
+  expect((await fetch(url)).status).toBe(401);
+});
+
+test("a double click on a deck address's Revoke spares the one that moves into its place", async () => {
+  const { show, page } = await setUp(1280);
+  const urls: string[] = [];
+  for (const action of ['pick-1', 'pick-2', 'clear']) urls.push((await post(show, `deck/${action}`)).url);
+  const rows = page.locator('.deck-list li');
+  await expect.poll(() => rows.count()).toBe(3);
+  await rows
+    .first()
+    .getByRole('button', { name: /^Revoke/ })
+    .hover();
+  const click = (clickCount: number) => page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }));
+  await click(1);
+  await expect.poll(() => rows.count()).toBe(2);
+  await click(2);
+  // Answered after a second Revoke would have been.
+  await rows.last().getByRole('button', { name: /^Show/ }).click();
+  await page.getByLabel('On this computer').waitFor();
+  expect((await Promise.all(urls.map((url) => fetch(url)))).filter(({ status }) => status === 401)).toHaveLength(1);
+});
