@@ -8,7 +8,7 @@ import type { Look } from './protocol/look.ts';
 import type { DeckStatus, ObsStatus } from './protocol/obs.ts';
 import type { PlayersStatus } from './protocol/players.ts';
 import type { Scene } from './engine/views/scene.ts';
-import type { StageView } from './protocol/stage.ts';
+import type { RevealTimes } from './protocol/reveal.ts';
 
 export interface Failure {
   ok: false;
@@ -35,7 +35,7 @@ export interface OverlayUpdate extends Scene {
   build: string;
   game: string;
   rehearsing: boolean;
-  stage: StageView;
+  stage: RevealTimes;
 }
 
 /** `/overlay`: needs no token and accepts nothing. All but the last two are also sent on connect. */

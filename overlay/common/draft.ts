@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import type { Failure } from '../../shared/protocol.ts';
 import { announceDrafts, keep, keptAt, keptNames, type DraftValue, type Kept } from './draft-store.ts';
-import type { Control } from './inputs.ts';
+import type { InputProps } from './inputs.ts';
 
 /** Says which form it is, and what about: `['character', id]`. */
 export type DraftName = readonly (string | number | undefined)[];
 
 export type DraftValues = Readonly<Record<string, DraftValue>>;
 
-export type Bound = Pick<Control, 'value' | 'change'>;
+export type Bound = Pick<InputProps, 'value' | 'change'>;
 
 const sending = new Set<string>();
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Choice, Input } from '../../shared/engine/views/form.ts';
 
-export interface Control {
+export interface InputProps {
   input: Input;
   value: string;
   change(value: string): void;
@@ -53,7 +53,7 @@ export function submitOnEnter(event: KeyboardEvent): void {
 }
 
 function select(
-  { value, change, commit, required, refused, name }: Control,
+  { value, change, commit, required, refused, name }: InputProps,
   choices: readonly Choice[],
 ): TemplateResult {
   const choose = (event: Event): void => {
@@ -77,7 +77,7 @@ function select(
 }
 
 /** Whatever suits the input. A number is typed as text, so that the server can say what is wrong with `2x`. */
-export function control(props: Control): TemplateResult {
+export function control(props: InputProps): TemplateResult {
   const { input, value, change, commit, required, refused, name, placeholder } = props;
   if (input.type === 'choice' && !input.open) return select(props, input.choices);
   if (input.type === 'number' && input.scale) return select(props, input.scale);
@@ -110,11 +110,11 @@ export function control(props: Control): TemplateResult {
 export const textControl = (
   value: string,
   maxLength: number,
-  change: Control['change'],
+  change: InputProps['change'],
   placeholder?: string,
 ): TemplateResult => control({ input: { type: 'text', maxLength }, value, change, placeholder });
 
-type Typed = Omit<Control, 'input'>;
+type Typed = Omit<InputProps, 'input'>;
 
 export const textArea = (rows: number, { value, change, commit, refused, verbatim, name }: Typed): TemplateResult =>
   html`<textarea

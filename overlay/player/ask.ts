@@ -10,7 +10,7 @@ import { Draft, resumeButton, type Bound } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
-import type { Line } from './line.ts';
+import type { PhoneConnection } from './connection.ts';
 
 /** What is still to be filled in before a command can go: a form's fields, real dice, or both. */
 export interface Question extends Pick<Form, 'title' | 'prefix' | 'fields' | 'rolls'> {
@@ -51,10 +51,10 @@ const dieField = (index: number): string => `die ${index}`;
 @customElement('tc-ask')
 export class Ask extends LightElement {
   @property({ attribute: false }) question!: Question;
-  @property({ attribute: false, hasChanged: () => true }) line!: Line;
+  @property({ attribute: false, hasChanged: () => true }) connection!: PhoneConnection;
 
   private get draft(): Draft<FormValues> {
-    return new Draft<FormValues>([this.line.owner, 'ask', this.question.prefix], { [MODIFIER]: '0' });
+    return new Draft<FormValues>([this.connection.owner, 'ask', this.question.prefix], { [MODIFIER]: '0' });
   }
 
   protected override willUpdate(): void {
@@ -70,15 +70,15 @@ export class Ask extends LightElement {
   }
 
   private async send(): Promise<void> {
-    const { question, line, draft } = this;
+    const { question, connection, draft } = this;
     const faces = question.dice.map((_, index) => draft.bind(dieField(index)).value).join(' ');
     const command = withExtras(commandOf(question, draft.values), { modifier: Number(draft.values[MODIFIER]), faces });
-    if (await draft.send(() => line.send(command, question.rolls))) this.close();
+    if (await draft.send(() => connection.send(command, question.rolls))) this.close();
   }
 
   protected override render(): TemplateResult {
     const { title, help, fields, dice, rolls } = this.question;
-    const { busy, lost, notice } = this.line;
+    const { busy, lost, notice } = this.connection;
     const { draft } = this;
     const fault = lost ? 'The server is not there right now.' : !busy && draft.fault;
     // The modifier may be scrolled out of sight.

@@ -12,7 +12,7 @@ import type { Question } from './ask.ts';
 import { renderCharacter } from './character.ts';
 import { takeKey } from './key.ts';
 import { renderLastRoll } from './last-roll.ts';
-import { Line, type PhoneView } from './line.ts';
+import { PhoneConnection, type PhoneView } from './connection.ts';
 import { renderMoves, type Taps } from './moves.ts';
 import './prompt.ts';
 import { renderSheet } from './sheet.ts';
@@ -21,7 +21,7 @@ import { renderSheet } from './sheet.ts';
 addEventListener('hashchange', () => location.reload());
 guardPresses();
 
-const SAFETY: Readonly<Record<Line['safety'], string>> = {
+const SAFETY: Readonly<Record<PhoneConnection['safety'], string>> = {
   ready: 'Uncomfortable? This tells only the GM, without your name.',
   sent: 'Sent to the GM, without your name.',
   'not-sent': 'That did not reach the GM: please tell them another way.',
@@ -31,7 +31,7 @@ const SAFETY: Readonly<Record<Line['safety'], string>> = {
 export class Phone extends LightElement {
   @state() private question?: Question;
   @state() private prefersRealDice = recall('player-real-dice') === 'on';
-  private readonly line = new Line(takeKey(), () => this.requestUpdate());
+  private readonly connection = new PhoneConnection(takeKey(), () => this.requestUpdate());
   private seenPrompts: number[] = [];
   /** What had the focus before the question, and gets it back. */
   private opener: Element | null = null;
@@ -39,11 +39,11 @@ export class Phone extends LightElement {
   private readonly taps: Taps = {
     press: ({ label, help, command, dice }) => {
       if (dice && this.realDice) this.question = { title: label, help, prefix: command, fields: [], rolls: true, dice };
-      else void this.line.send(command, dice !== undefined);
+      else void this.connection.send(command, dice !== undefined);
     },
     open: (form) => {
       // A form with no ready button does not say its dice, but a game's moves share theirs.
-      const buttons = [form, ...(this.line.view?.moves ?? [])].flatMap((move) => move.buttons);
+      const buttons = [form, ...(this.connection.view?.moves ?? [])].flatMap((move) => move.buttons);
       const dice = form.rolls && this.realDice ? buttons.find((button) => button.dice)?.dice : undefined;
       this.question = { ...form, dice: dice ?? [] };
     },
@@ -60,17 +60,17 @@ export class Phone extends LightElement {
   }
 
   private get realDice(): boolean {
-    return this.prefersRealDice && this.line.view?.physicalDice === true;
+    return this.prefersRealDice && this.connection.view?.physicalDice === true;
   }
 
   protected override willUpdate(): void {
-    if (!this.line.view) this.question = undefined;
+    if (!this.connection.view) this.question = undefined;
     if (!this.question || this.opener) return;
     this.opener = document.activeElement;
   }
 
   protected override updated(): void {
-    const { view } = this.line;
+    const { view } = this.connection;
     document.title = view ? `${view.character.name} · Tablecue` : 'Tablecue';
     if (view) document.documentElement.dataset.theme = view.game;
     const prompts = view?.prompts.map(({ id }) => id) ?? [];
@@ -83,7 +83,7 @@ export class Phone extends LightElement {
   }
 
   private renderTable(view: PhoneView): TemplateResult {
-    const idle = this.line.busy || this.line.lost;
+    const idle = this.connection.busy || this.connection.lost;
     return html`<main style="--character: ${view.character.color}" ?inert=${this.question !== undefined}>
       <fieldset class="prompts" ?hidden=${view.prompts.length === 0} ?disabled=${idle} aria-live="polite">
         ${repeat(
@@ -94,7 +94,7 @@ export class Phone extends LightElement {
               .prompt=${prompt}
               .own=${prompt.characterId === view.character.id}
               .taps=${this.taps}
-              .line=${this.line}
+              .connection=${this.connection}
             ></tc-prompt>`,
         )}
       </fieldset>
@@ -108,13 +108,16 @@ export class Phone extends LightElement {
   private renderQuestion(question: Question): unknown {
     // A slow answer may come when another question is open.
     const close = (): unknown => this.question === question && (this.question = undefined);
-    return keyed(question, html`<tc-ask .question=${question} .line=${this.line} @close=${close}></tc-ask>`);
+    return keyed(
+      question,
+      html`<tc-ask .question=${question} .connection=${this.connection} @close=${close}></tc-ask>`,
+    );
   }
 
   protected override render(): TemplateResult {
-    const { view, closed, lost, connected, safety } = this.line;
+    const { view, closed, lost, connected, safety } = this.connection;
     // A question shows its own answer.
-    const notice = this.question ? undefined : this.line.notice;
+    const notice = this.question ? undefined : this.connection.notice;
     return html`${lost ? html`<p class="banner" role="alert">Lost the GM's computer. Trying again…</p>` : nothing}
       ${view?.rehearsing && !lost ? html`<p class="banner rehearsal" role="status">Rehearsal: nothing you do now is kept.</p>` : nothing}
       ${
@@ -134,7 +137,7 @@ export class Phone extends LightElement {
           ${
             view || connected
               ? html`<p class="safety" data-state=${safety}>
-                  <button aria-describedby="safety" @click=${() => this.line.pressSafety()}>Safety</button>
+                  <button aria-describedby="safety" @click=${() => this.connection.pressSafety()}>Safety</button>
                   <span id="safety" role="status">${SAFETY[safety]}</span>
                 </p>`
               : nothing

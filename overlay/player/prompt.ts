@@ -9,7 +9,7 @@ import type { Draft } from '../common/draft.ts';
 import { fieldControls } from '../common/fields.ts';
 import { submitting } from '../common/inputs.ts';
 import { LightElement } from '../common/light-element.ts';
-import type { Line } from './line.ts';
+import type { PhoneConnection } from './connection.ts';
 import { isReady, renderButton, type Taps } from './moves.ts';
 
 @customElement('tc-prompt')
@@ -18,14 +18,14 @@ export class Prompt extends LightElement {
   @property({ attribute: false }) taps!: Taps;
   /** False for someone else's, which this character can help with. */
   @property({ attribute: false }) own = true;
-  @property({ attribute: false, hasChanged: () => true }) line!: Line;
+  @property({ attribute: false, hasChanged: () => true }) connection!: PhoneConnection;
 
   private get draft(): Draft<FormValues> {
-    return answerDraft(this.line.owner, this.prompt);
+    return answerDraft(this.connection.owner, this.prompt);
   }
 
   private choose(words: readonly string[]): void {
-    void this.draft.send(() => this.line.send(`choose #${this.prompt.id} ${words.join(' ')}`, false));
+    void this.draft.send(() => this.connection.send(`choose #${this.prompt.id} ${words.join(' ')}`, false));
   }
 
   private renderForm(options: readonly OptionView[]): TemplateResult {

@@ -9,7 +9,7 @@ const renderList = (title: string, lines: readonly unknown[]): TemplateResult | 
     ? nothing
     : html`<h3>${title}</h3>
         <ul class="lines">
-          ${lines.map((line) => html`<li>${line}</li>`)}
+          ${lines.map((connection) => html`<li>${connection}</li>`)}
         </ul>`;
 
 export function renderSheet({ character, sheet, items }: PlayerView): TemplateResult {

@@ -4,7 +4,7 @@ import type { CharacterView } from '../../shared/engine/views/scene.ts';
 import type { Feed } from './connection.ts';
 import type { Arrangement, Slot } from './layout.ts';
 import type { Page } from './page.ts';
-import type { Moment } from './timeline.ts';
+import type { OnScreen } from './timeline.ts';
 import './widgets/board.ts';
 import './widgets/party.ts';
 import './widgets/plus.ts';
@@ -14,7 +14,7 @@ import './widgets/viewers.ts';
 interface Showing {
   page: Page;
   feed: Feed;
-  moment: Moment;
+  onScreen: OnScreen;
   arrangement: Arrangement;
 }
 
@@ -37,8 +37,8 @@ function named(characters: readonly CharacterView[], wanted: string): CharacterV
   return starting.length === 1 ? starting : starting.filter(({ name }) => fold(name) === fold(wanted));
 }
 
-function widgets({ page, feed, moment, arrangement: { slots } }: Showing): TemplateResult {
-  const { scene, cue, phase, viewers } = moment;
+function widgets({ page, feed, onScreen, arrangement: { slots } }: Showing): TemplateResult {
+  const { scene, timed, phase, viewers } = onScreen;
   const present = scene.characters.filter(({ benched }) => !benched);
   const { shown, size } = page.kind === 'all' ? feed.look.widgets.plus : { shown: true, size: 100 };
   const party = (characters: CharacterView[]) => (slot: Slot) =>
@@ -47,14 +47,15 @@ function widgets({ page, feed, moment, arrangement: { slots } }: Showing): Templ
       .characters=${characters}
       .prompts=${scene.prompts}
       .width=${slot.width}
-      .rolling=${cue?.card.characterId}
+      .rolling=${timed?.card.characterId}
       .counters=${shown}
     ></tc-party>`;
   const card = (): unknown =>
-    cue && keyed(cue.card.id, html`<tc-roll-card .cue=${cue} .phase=${phase} .offset=${feed.offset}></tc-roll-card>`);
+    timed &&
+    keyed(timed.card.id, html`<tc-roll-card .timed=${timed} .phase=${phase} .offset=${feed.offset}></tc-roll-card>`);
 
   return html`
-    ${place('board', slots.board, () => html`<tc-board .scene=${scene} .covered=${!!(slots.dice && cue)}></tc-board>`)}
+    ${place('board', slots.board, () => html`<tc-board .scene=${scene} .covered=${!!(slots.dice && timed)}></tc-board>`)}
     ${place('party', slots.party, party(present))}
     ${place('character', slots.character, party(named(scene.characters, page.name)))}
     ${place('plus', slots.plus, () => html`<tc-plus style="--token-scale: ${size / 100}" .characters=${present}></tc-plus>`)}

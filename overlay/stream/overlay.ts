@@ -9,7 +9,7 @@ import type { Page } from './page.ts';
 import { frameContent } from './frame.ts';
 import { withSamples } from './samples.ts';
 import styles from './styles/index.css?inline';
-import { momentAt } from './timeline.ts';
+import { onScreenAt } from './timeline.ts';
 
 /**
  * One browser source. It draws the latest feed as of now, and sets one timer for the next change.
@@ -76,13 +76,13 @@ export class OverlayElement extends LitElement {
     if (!feed) return nothing;
 
     const now = performance.now() + feed.offset;
-    const live = momentAt(feed.update, feed.viewers, now);
-    const moment = page.sample === undefined ? live : withSamples(live, page.sample !== 'board');
+    const live = onScreenAt(feed.update, feed.viewers, now);
+    const onScreen = page.sample === undefined ? live : withSamples(live, page.sample !== 'board');
     clearTimeout(this.timer);
-    if (moment.nextAt !== undefined) this.timer = setTimeout(() => this.requestUpdate(), moment.nextAt - now);
+    if (onScreen.nextAt !== undefined) this.timer = setTimeout(() => this.requestUpdate(), onScreen.nextAt - now);
 
     const layout = this.layoutOf(feed);
-    const present = moment.scene.characters.filter(({ benched }) => !benched).length;
+    const present = onScreen.scene.characters.filter(({ benched }) => !benched).length;
     const arrangement = arrange(page.kind, feed.look, layout, present);
     const { width, height } = arrangement.frame;
     const scale = Math.min(innerWidth / width, innerHeight / height);
@@ -95,7 +95,7 @@ export class OverlayElement extends LitElement {
         data-layout=${page.kind === 'all' ? layout : nothing}
         style="width: ${width}px; height: ${height}px; transform: translate(${left}px, ${top}px) scale(${scale})"
       >
-        ${frameContent({ page, feed, moment, arrangement })}
+        ${frameContent({ page, feed, onScreen, arrangement })}
       </div>
     `;
     return keyed(JSON.stringify([this.redraws, feed.connection, feed.update.game, layout, feed.look]), frame);

@@ -1,7 +1,7 @@
 import type { Card } from '../../shared/engine/views/card.ts';
 import type { LaneRoll } from '../../shared/protocol/chat.ts';
 import type { Board } from '../../shared/engine/views/scene.ts';
-import type { Moment } from './timeline.ts';
+import type { OnScreen } from './timeline.ts';
 
 const CARD: Card = {
   id: 'sample',
@@ -45,13 +45,13 @@ const laneRoll = (by: string): LaneRoll => ({
 });
 
 /** Fills whatever is empty between rolls, so that widgets can be placed and sized. */
-export function withSamples(moment: Moment, hasCard: boolean): Moment {
-  const { scene, viewers, cue, phase } = moment;
+export function withSamples(onScreen: OnScreen, hasCard: boolean): OnScreen {
+  const { scene, viewers, timed, phase } = onScreen;
   const isChatIdle = viewers.lane.length === 0 && !viewers.crowd && !viewers.vote;
   return {
-    ...moment,
+    ...onScreen,
     scene: { ...scene, board: scene.board ?? BOARD },
-    cue: cue ?? (hasCard ? { card: CARD, startsAt: 0, landsAt: 0, revealAt: 0, endsAt: 0 } : undefined),
+    timed: timed ?? (hasCard ? { card: CARD, startsAt: 0, landsAt: 0, revealAt: 0, endsAt: 0 } : undefined),
     phase: phase ?? 'landed',
     viewers: isChatIdle ? { ...viewers, lane: ['A viewer', 'Another viewer'].map(laneRoll) } : viewers,
   };

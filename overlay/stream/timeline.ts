@@ -1,14 +1,14 @@
 import type { OverlayUpdate } from '../../shared/protocol.ts';
 import type { ViewersUpdate } from '../../shared/protocol/chat.ts';
 import type { Scene } from '../../shared/engine/views/scene.ts';
-import { sceneAt, type Cue } from '../../shared/protocol/stage.ts';
+import { sceneAt, type TimedCard } from '../../shared/protocol/reveal.ts';
 
 export type Phase = 'rolling' | 'landed' | 'leaving';
 
 /** What is on screen at one instant. */
-export interface Moment {
+export interface OnScreen {
   scene: Scene;
-  cue?: Cue;
+  timed?: TimedCard;
   phase?: Phase;
   viewers: ViewersUpdate;
   /** When any of this next changes. At rest there is no such time, and so no timer. */
@@ -18,7 +18,7 @@ export interface Moment {
 /** A card fades during the end of its own time. */
 export const LEAVING_MS = 120;
 
-const leavesAt = (cue: Cue): number => Math.max(cue.revealAt, cue.endsAt - LEAVING_MS);
+const leavesAt = (timed: TimedCard): number => Math.max(timed.revealAt, timed.endsAt - LEAVING_MS);
 
 function viewersAt({ lane, crowd, vote }: ViewersUpdate, now: number): ViewersUpdate {
   return {
@@ -39,9 +39,9 @@ function viewerChanges({ now, lane, crowd, vote }: ViewersUpdate): number[] {
 }
 
 /** Depends on the latest messages and the time alone, so a page that was hidden or reloaded has nothing to catch up. */
-export function momentAt(update: OverlayUpdate, allViewers: ViewersUpdate, now: number): Moment {
+export function onScreenAt(update: OverlayUpdate, allViewers: ViewersUpdate, now: number): OnScreen {
   const { cues, held } = update.stage;
-  const cue = cues.find(({ startsAt, endsAt }) => startsAt <= now && now < endsAt);
+  const timed = cues.find(({ startsAt, endsAt }) => startsAt <= now && now < endsAt);
   const viewers = viewersAt(allViewers, now);
   const changes = [
     ...cues.flatMap((each) => [each.startsAt, each.landsAt, leavesAt(each), each.endsAt]),
@@ -50,8 +50,8 @@ export function momentAt(update: OverlayUpdate, allViewers: ViewersUpdate, now: 
   ].filter((time) => time > now);
   return {
     scene: sceneAt(update, held, now),
-    cue,
-    phase: cue && (now < cue.landsAt ? 'rolling' : now < leavesAt(cue) ? 'landed' : 'leaving'),
+    timed,
+    phase: timed && (now < timed.landsAt ? 'rolling' : now < leavesAt(timed) ? 'landed' : 'leaving'),
     viewers,
     nextAt: changes.length ? Math.min(...changes) : undefined,
   };

@@ -5,7 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../shared/engine/refusal.ts'
 import { GAMES } from '../../shared/games/index.ts';
 import type { Campaigns } from '../store/campaigns.ts';
 import type { Emitter } from './emitter.ts';
-import type { Room } from './room.ts';
+import type { LiveTable } from './live-table.ts';
 import { isSampleParty } from './samples.ts';
 import type { Table } from './types.ts';
 
@@ -13,48 +13,48 @@ const MOST_CAMPAIGNS = 200;
 const PAUSE_TEXT = 'We will be right back';
 const ONLY_SAMPLE = refuse('against-rules', 'There is nothing to undo. For a party of your own, start a new campaign.');
 
-export function handleShowControls(table: Table, room: Room, { emit }: Emitter): void {
+export function handleShowControls(table: Table, live: LiveTable, { emit }: Emitter): void {
   for (const [control, step] of [
     [controls.UNDO, undo],
     [controls.REDO, redo],
   ] as const) {
     table.handle(control, (_args, { actor, submission }) => {
-      const { game, log, position } = room.sitting();
+      const { game, log, position } = live.current();
       const last = control === controls.UNDO && position.head > 0 && actionAt(log, position.head);
       if (last && isSampleParty(last)) return ONLY_SAMPLE;
       const advance = step(game, log, position, { ...table.now(), by: actor.name });
-      return isRefusal(advance) ? advance : room.commit(advance, { id: submission.id, confidential: true });
+      return isRefusal(advance) ? advance : live.commit(advance, { id: submission.id, confidential: true });
     });
   }
 
   table.handle(controls.PICK, ({ character }) => {
-    room.pick(character.id);
+    live.pick(character.id);
     return `${character.name} is picked.`;
   });
 
   table.handle(controls.CLEAR, (_args, { actor }) => {
     emit('cleared', undefined);
     if (actor.role !== 'gm') return "The viewers' rolls are cleared.";
-    room.stage.clear();
+    live.revealClock.clear();
     emit('changed', undefined);
     return 'The screen is cleared.';
   });
 
   table.handle(controls.PAUSE, ({ text }) => {
-    const lifts = text === undefined && room.pauseText() !== undefined;
-    room.pause(lifts ? undefined : (text ?? PAUSE_TEXT));
+    const lifts = text === undefined && live.pauseText() !== undefined;
+    live.pause(lifts ? undefined : (text ?? PAUSE_TEXT));
     return lifts ? 'The pause card is lifted.' : 'The pause card is up.';
   });
 
   table.handle(controls.REHEARSAL, ({ step }) => {
     const on = step === 'start';
-    if (on === room.sitting().rehearsing) {
+    if (on === live.current().rehearsing) {
       return refuse(
         'against-rules',
         on ? 'A rehearsal is already running: !rehearsal end stops it.' : 'No rehearsal is running.',
       );
     }
-    room.rehearse(on);
+    live.rehearse(on);
     return on
       ? 'Rehearsal: nothing is saved until !rehearsal end.'
       : 'The rehearsal is over, and the campaign is as it was.';
@@ -71,7 +71,7 @@ export function nameRefusal(campaigns: Campaigns, name: string, except?: number)
   return twin && refuse('against-rules', `There is already a campaign called ${twin.name}: pick another name.`);
 }
 
-export function handleCampaignControls(table: Table, room: Room, campaigns: Campaigns): void {
+export function handleCampaignControls(table: Table, live: LiveTable, campaigns: Campaigns): void {
   const games = GAMES.map(({ id, title }) => ({ name: id, aliases: [title], title }));
 
   table.handle(controls.CAMPAIGN_NEW, ({ name, game: typed }, { submission }) => {
@@ -79,7 +79,7 @@ export function handleCampaignControls(table: Table, room: Room, campaigns: Camp
     if (isRefusal(game)) return game;
     const message = `${name} is a new ${game.title} campaign: !add its characters.`;
     return (
-      nameRefusal(campaigns, name) ?? room.switchTo(() => campaigns.create(name, game.name), message, submission.id)
+      nameRefusal(campaigns, name) ?? live.switchTo(() => campaigns.create(name, game.name), message, submission.id)
     );
   });
 
@@ -91,7 +91,7 @@ export function handleCampaignControls(table: Table, room: Room, campaigns: Camp
       campaigns.update(campaign);
       return campaign;
     };
-    return room.switchTo(unarchive, `Now playing ${campaign.name}.`, submission.id);
+    return live.switchTo(unarchive, `Now playing ${campaign.name}.`, submission.id);
   });
 
   table.handle(controls.CAMPAIGN_RENAME, ({ name, to }) => {
@@ -100,18 +100,18 @@ export function handleCampaignControls(table: Table, room: Room, campaigns: Camp
     const refusal = nameRefusal(campaigns, to, campaign.id);
     if (refusal) return refusal;
     campaigns.update({ ...campaign, name: to });
-    room.reload();
+    live.reload();
     return `${campaign.name} is now called ${to}.`;
   });
 
   table.handle(controls.CAMPAIGN_ARCHIVE, ({ name }) => {
     const campaign = matchName(name, campaigns.list(), 'campaign');
     if (isRefusal(campaign)) return campaign;
-    if (campaign.id === room.sitting().campaign.id) {
+    if (campaign.id === live.current().campaign.id) {
       return refuse('against-rules', `${campaign.name} is being played: switch to another campaign first.`);
     }
     campaigns.update({ ...campaign, archived: true });
-    room.reload();
+    live.reload();
     return `${campaign.name} is archived: !campaign use brings it back.`;
   });
 }

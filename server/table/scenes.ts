@@ -1,7 +1,7 @@
 // Most characters look the same from one scene to the next, and an update need not carry them twice.
 import { isSame } from '../../shared/engine/log/same.ts';
 import type { CharacterView, Scene } from '../../shared/engine/views/scene.ts';
-import type { HeldScene } from '../../shared/protocol/stage.ts';
+import type { HeldScene } from '../../shared/protocol/reveal.ts';
 
 /** Keeps the earlier scene's object for each character who has not changed. */
 export function sharingWith(earlier: Scene, scene: Scene): Scene {

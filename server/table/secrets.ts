@@ -1,6 +1,6 @@
 import type { Event } from '../../shared/engine/log/events.ts';
 import { mentions } from '../../shared/engine/text/names.ts';
-import type { Answer, Concealed, Snapshot, Submission } from './types.ts';
+import type { FullReply, Concealed, Snapshot, Submission } from './types.ts';
 
 /** What these events take off the stream, if anything. */
 export function concealedBy({ game, state }: Snapshot, events: readonly Event[]): Concealed | undefined {
@@ -13,8 +13,8 @@ export function concealedBy({ game, state }: Snapshot, events: readonly Event[])
  * A refusal repeats what was typed and an answer names its macro, and whoever pressed the macro has read neither. Only
  * for the GM's commands: a player would learn from a withheld answer that they had guessed a name.
  */
-export function withholdingNames(answer: Answer, { label }: Submission, { game, state }: Snapshot): Answer {
-  const text = answer.reply.ok ? label : answer.reply.error.message;
+export function withholdingNames(full: FullReply, { label }: Submission, { game, state }: Snapshot): FullReply {
+  const text = full.reply.ok ? label : full.reply.error.message;
   const tells = text !== undefined && game.hiddenNames?.(state.own).some((name) => mentions(text, name));
-  return tells ? { ...answer, confidential: true } : answer;
+  return tells ? { ...full, confidential: true } : full;
 }

@@ -11,7 +11,7 @@ import type { CommandReply } from '../../shared/protocol.ts';
 import type { Roll } from '../../shared/engine/views/card.ts';
 import type { CampaignView, DeskView } from '../../shared/protocol/desk.ts';
 import type { Scene } from '../../shared/engine/views/scene.ts';
-import type { StageView } from '../../shared/protocol/stage.ts';
+import type { RevealTimes } from '../../shared/protocol/reveal.ts';
 import type { Cancel } from '../common/clock.ts';
 
 export interface Submission {
@@ -26,7 +26,7 @@ export interface Submission {
   seq?: number;
 }
 
-export interface Answer {
+export interface FullReply {
   reply: CommandReply;
   kind: 'action' | 'flavor' | 'info' | 'control' | 'refusal';
   /** The log entry that an action became. */
@@ -79,21 +79,21 @@ export interface TableEvents {
 export type ControlHandler<Of> = (
   args: Args<Of>,
   from: { actor: Actor; submission: Submission },
-) => string | Refusal | Answer;
+) => string | Refusal | FullReply;
 
 /** The one way through: every input submits here, and every output listens here. */
 export interface Table {
   /** Parses, checks rights, decides, stores and tells listeners, in that order. It never throws. */
-  submit(submission: Submission): Answer;
+  submit(submission: Submission): FullReply;
   /** What `submit` would answer, and the state that an action would leave, without doing it. Controls are only parsed. */
-  check(submission: Submission): Answer & { after?: State };
+  check(submission: Submission): FullReply & { after?: State };
   /** One action of the GM that comes from a file rather than from words. With no events, nothing is stored. */
-  apply(label: string, decide: (turn: Turn, game: Game) => Decision): Answer;
+  apply(label: string, decide: (turn: Turn, game: Game) => Decision): FullReply;
   handle<Of extends Params>(control: Control<Of>, handler: ControlHandler<Of>): void;
   /** A listener that throws is logged, and the others still run. */
   on<Name extends keyof TableEvents>(name: Name, listener: (event: TableEvents[Name]) => void): Cancel;
   snapshot(): Snapshot;
-  stage(): StageView;
+  revealTimes(): RevealTimes;
   /** This instant in the current campaign. `notBefore` is the steady time of something that has already happened. */
   now(notBefore?: number): Dated;
   lastEntry(): Entry | undefined;

@@ -8,7 +8,7 @@ export function feedPages(
   let storageFault = faultAtStart;
   const updateOverlays = overlays.event('update', () => {
     const { seq, game, scene, rehearsing } = table.snapshot();
-    return { seq, now: clock.monotonic(), build, game: game.id, rehearsing, ...scene, stage: table.stage() };
+    return { seq, now: clock.monotonic(), build, game: game.id, rehearsing, ...scene, stage: table.revealTimes() };
   });
   const updateStatus = panels.section('server', () => ({
     version: TABLECUE_VERSION,

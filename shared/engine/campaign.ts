@@ -4,7 +4,7 @@ import { actorOf, GM, type Sender } from './commands/actor.ts';
 import type { Dice } from './commands/command.ts';
 import type { Game } from './game.ts';
 import { act, loadPosition, redo, undo, type Advance, type Entry } from './log/history.ts';
-import { judge } from './commands/judge.ts';
+import { decideCommand } from './commands/decide.ts';
 import { memoryLog } from './log/memory-log.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import type { State } from './state.ts';
@@ -53,18 +53,18 @@ export function createCampaign<Own>(game: Game<Own>, { dice, now = () => 0 }: Ca
     run(text, sender = GM) {
       const actor = actorOf(position.state, sender);
       const at = now();
-      const { verdict, lastPromptId } = judge({ game, position, actor, dice, now: at }, text);
-      if (isRefusal(verdict)) return commit(verdict);
-      if (verdict.kind === 'action' && verdict.events.length > 0) {
-        const { events, message } = verdict;
+      const { decision, lastPromptId } = decideCommand({ game, position, actor, dice, now: at }, text);
+      if (isRefusal(decision)) return commit(decision);
+      if (decision.kind === 'action' && decision.events.length > 0) {
+        const { events, message } = decision;
         return commit(
           act(game, position, { at, by: actor.name, text: [text].flat().join('\n'), message, events, lastPromptId }),
         );
       }
-      if (verdict.kind !== 'control') return { ok: true, message: verdict.message };
-      if (verdict.control === UNDO) return campaign.undo();
-      if (verdict.control === REDO) return campaign.redo();
-      return { ok: false, message: `!${verdict.control.name} is about a running show, so it needs the server.` };
+      if (decision.kind !== 'control') return { ok: true, message: decision.message };
+      if (decision.control === UNDO) return campaign.undo();
+      if (decision.control === REDO) return campaign.redo();
+      return { ok: false, message: `!${decision.control.name} is about a running show, so it needs the server.` };
     },
     undo: () => commit(undo(game, log, position, { at: now(), by: 'GM' })),
     redo: () => commit(redo(game, log, position, { at: now(), by: 'GM' })),

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { CONTROLS } from '../../shared/engine/controls/index.ts';
-import { audienceOf, BUILTINS, usageOf } from '../../shared/engine/commands/catalog.ts';
+import { whoMay, BUILTINS, usageOf } from '../../shared/engine/commands/catalog.ts';
 import type { AnyCommand } from '../../shared/engine/commands/context.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
@@ -64,7 +64,7 @@ const table = (headings: string[], rows: string[][]) =>
 const prose = (text: string) => text.replace(/[*_<]/g, '\\$&');
 
 function commandRow(command: AnyCommand) {
-  const who = command.kind === 'move' ? 'Player' : WHO[audienceOf(command)];
+  const who = command.kind === 'move' ? 'Player' : WHO[whoMay(command)];
   const aliases = (command.aliases ?? [])
     .filter((alias) => !GAME_COMMANDS.has(alias))
     .map((alias) => code(`!${alias}`));

@@ -4,7 +4,7 @@ import { COOLDOWN_SECONDS, OPEN_SECONDS } from '../../../shared/engine/controls/
 import { readInteger } from '../../../shared/engine/text/words.ts';
 import type { Reply } from '../../../shared/protocol.ts';
 import type { ChatSettings, ChatStatus, ChatWord, FlavorLines } from '../../../shared/protocol/chat.ts';
-import { checkbox, control, field, textArea, type Control } from '../../common/inputs.ts';
+import { checkbox, control, field, textArea, type InputProps } from '../../common/inputs.ts';
 import { savedField } from '../forms/saved-field.ts';
 import { ChatElement } from './chat-element.ts';
 
@@ -35,7 +35,7 @@ export class ChatSettingsCard extends ChatElement {
   private setting(
     label: string,
     key: Exclude<keyof ChatSettings, 'off' | 'aliases'>,
-    kind: Pick<Control, 'input' | 'required' | 'verbatim'>,
+    kind: Pick<InputProps, 'input' | 'required' | 'verbatim'>,
   ): TemplateResult {
     const read = (typed: string): unknown => (kind.input.type === 'number' ? readInteger(typed) : undefined) ?? typed;
     return savedField(this.desk, {

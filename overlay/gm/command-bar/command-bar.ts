@@ -44,7 +44,7 @@ export class CommandBar extends TableElement {
   }
 
   private async submit(): Promise<void> {
-    const { desk, hand } = this;
+    const { desk, panel } = this;
     const line = this.line.trim();
     const input = this.querySelector('input');
     // The keys are hotkeys again at once, without waiting for the answer.
@@ -54,14 +54,14 @@ export class CommandBar extends TableElement {
     const { typed } = this;
     this.write('');
     const bare = line.replace(/^!\s*/, '');
-    const reply = await play(hand, bare);
+    const reply = await play(panel, bare);
     if (!reply?.ok) {
       if (!typed.isEdited) typed.edit({ line });
       this.past = 0;
       input?.focus();
     } else if (REFERENCE.test(line)) {
       desk.tell('');
-      hand.open({ title: `!${bare}`, body: html`<p>${reply.message}</p>` });
+      panel.open({ title: `!${bare}`, body: html`<p>${reply.message}</p>` });
     }
   }
 
@@ -136,11 +136,11 @@ export class CommandBar extends TableElement {
       <button
         class="quiet letters"
         title="Puts two letters on every button, to press it by key"
-        @click=${() => labelButtons(this.hand)}
+        @click=${() => labelButtons(this.panel)}
       >
         Any button ${this.keyFor('panel-labels')}
       </button>
-      <button class="quiet" aria-label="List of keys" @click=${() => openKeyList(this.hand)}>
+      <button class="quiet" aria-label="List of keys" @click=${() => openKeyList(this.panel)}>
         <span>Keys</span> ${this.keyFor('panel-help')}
       </button>`;
   }

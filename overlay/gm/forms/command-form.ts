@@ -9,7 +9,7 @@ import { resumeButton, type Draft, type DraftName } from '../../common/draft.ts'
 import { asEdited, fieldControls, isComplete } from '../../common/fields.ts';
 import { control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { TableElement } from '../shell/element.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 import { Checker } from './checker.ts';
 
 const DO_IT = 'Do it';
@@ -23,13 +23,13 @@ function startingValues({ fields: [first] }: Form, name: string | undefined): Re
   return offered && name && !first.optional ? { [first.name]: name } : {};
 }
 
-export function openForm(hand: Hand, form: Form, verb: string = DO_IT): void {
-  const { table } = hand.connection.sections;
+export function openForm(panel: PanelState, form: Form, verb: string = DO_IT): void {
+  const { table } = panel.connection.sections;
   const picked = table?.characters.find(({ id }) => id === table.picked);
   const isMove = table?.moves.includes(form);
   const values = startingValues(form, picked?.name);
   const about = isMove || Object.keys(values).length > 0 ? picked?.id : undefined;
-  hand.open({
+  panel.open({
     title: picked && isMove ? `${picked.name}: ${form.title}` : form.title,
     body: html`<tc-command-form
       .verb=${verb}
@@ -40,16 +40,16 @@ export function openForm(hand: Hand, form: Form, verb: string = DO_IT): void {
   });
 }
 
-export function openItem(hand: Hand, form: Form, item: Item): void {
+export function openItem(panel: PanelState, form: Form, item: Item): void {
   const editor = editorOf(form, item);
   const isIt = ({ name, characterId }: Item): boolean => name === item.name && characterId === item.characterId;
   let latest = item;
   const saved = (): Record<string, string> => {
-    latest = hand.connection.sections.table?.items.find((each) => each.form === item.form && isIt(each)) ?? latest;
+    latest = panel.connection.sections.table?.items.find((each) => each.form === item.form && isIt(each)) ?? latest;
     return editorOf(form, latest).saved;
   };
   const about = [item.characterId, item.name];
-  hand.open({
+  panel.open({
     title: item.name,
     body: html`<tc-command-form verb="Save" .form=${editor} .about=${about} .start=${saved}></tc-command-form>`,
   });
@@ -72,11 +72,11 @@ export class CommandForm extends TableElement {
   }
 
   private async submit(command: string): Promise<void> {
-    const { desk, hand } = this;
-    const { dialog } = hand;
+    const { desk, panel } = this;
+    const { dialog } = panel;
     const send = (): Promise<CommandReply> =>
-      this.form.rolls ? hand.withExtras((extras) => desk.command(withExtras(command, extras))) : desk.command(command);
-    if ((await this.typed.send(send)) && hand.dialog === dialog) hand.close();
+      this.form.rolls ? panel.withExtras((extras) => desk.command(withExtras(command, extras))) : desk.command(command);
+    if ((await this.typed.send(send)) && panel.dialog === dialog) panel.close();
   }
 
   protected override willUpdate(): void {
@@ -95,15 +95,15 @@ export class CommandForm extends TableElement {
   }
 
   protected override render(): unknown {
-    const { form, hand } = this;
+    const { form, panel } = this;
     const draft = this.typed;
-    const faces = form.rolls && hand.realDice ? draft.bind(FACES) : undefined;
+    const faces = form.rolls && panel.realDice ? draft.bind(FACES) : undefined;
     const command = withExtras(commandOf({ ...form, saved: form.saved && this.start() }, draft.values), {
       faces: faces?.value.trim(),
     });
     this.checker.watch(isComplete(form.fields, draft.values) ? command : undefined);
     const realDice = faces && control({ ...faces, input: FACES_INPUT, required: true, placeholder: 'Such as 4 5' });
-    const roll = [hand.secret ? 'Roll in secret' : 'Roll', hand.modifier !== 0 && `with ${signed(hand.modifier)}`];
+    const roll = [panel.secret ? 'Roll in secret' : 'Roll', panel.modifier !== 0 && `with ${signed(panel.modifier)}`];
     return html`<form class="stack" @submit=${submitting(() => this.submit(command))} @keydown=${submitOnEnter}>
       <p class="hint">${form.help}</p>
       <div class="fields">

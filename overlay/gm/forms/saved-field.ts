@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Reply } from '../../../shared/protocol.ts';
 import { Draft, type DraftName } from '../../common/draft.ts';
-import type { Control } from '../../common/inputs.ts';
+import type { InputProps } from '../../common/inputs.ts';
 import type { Desk } from '../desk.ts';
 
 interface SavedField {
@@ -11,7 +11,7 @@ interface SavedField {
   /** What the server has. */
   value: string;
   save(typed: string): Promise<Reply>;
-  draw(control: Omit<Control, 'input'>): TemplateResult;
+  draw(control: Omit<InputProps, 'input'>): TemplateResult;
 }
 
 /** A route names the field as a script would, and here the field is in plain view. */

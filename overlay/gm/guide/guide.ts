@@ -13,7 +13,7 @@ import './guide.css';
 
 const SAVING_PARTS = 'tc-new-campaign, tc-characters, tc-party-file, tc-chat-connect';
 
-interface Step {
+interface GuidePage {
   name: string;
   title: string;
   about: string;
@@ -23,7 +23,7 @@ interface Step {
 /** Leads a first run from the choice of game to a roll on the overlay. */
 @customElement('tc-guide')
 export class Guide extends TableElement {
-  private readonly steps: readonly Step[] = [
+  private readonly steps: readonly GuidePage[] = [
     {
       name: 'Game',
       title: 'Which game are you playing?',
@@ -125,7 +125,7 @@ export class Guide extends TableElement {
     const { state: lit, summary, advice } = overlayLight(this.desk.sections.server?.overlays ?? 0);
     return html`<div class="card stack">
       <div class="row spread">
-        ${commandButton(this.hand, test ?? { label: 'Roll two dice', command: 'roll 2d6' }, { primary: true })}
+        ${commandButton(this.panel, test ?? { label: 'Roll two dice', command: 'roll 2d6' }, { primary: true })}
         <p class="light hint" data-state=${lit}>Overlay: ${summary}. ${advice}</p>
       </div>
       <tc-preview></tc-preview>

@@ -1,6 +1,6 @@
 import { keyOfPress } from '../../../shared/protocol/key-names.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 
 /** Under the left hand first. */
 const LETTERS = 'asdfqwerzxcvtgbyhn'.split('');
@@ -16,7 +16,7 @@ const pressable = (): HTMLElement[] =>
   ].filter(({ offsetParent }) => offsetParent);
 
 /** Puts two letters on every button of the page, and presses the one that is typed. Any other key takes them off. */
-export function labelButtons({ connection }: Hand): void {
+export function labelButtons({ connection }: PanelState): void {
   const buttons = pressable();
   const labels = new Map(buttons.slice(0, PAIRS.length).map((button, index) => [PAIRS[index] ?? '', button]));
   const { seq, picked } = connection.sections.table ?? {};

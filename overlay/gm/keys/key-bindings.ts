@@ -50,7 +50,7 @@ export class KeyEditor extends TableElement {
 export class KeyBindings extends KeyEditor {
   protected override render(): unknown {
     const { games, game } = this.table;
-    const actions = this.hand.actions.filter(({ id }) => !this.keys.macros.some((macro) => macro.id === id));
+    const actions = this.panel.actions.filter(({ id }) => !this.keys.macros.some((macro) => macro.id === id));
     return html`<section class="card stack">
       <div class="row spread">
         <h3>Hotkeys for ${games.find(({ id }) => id === game)?.title}</h3>

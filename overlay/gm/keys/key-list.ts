@@ -3,7 +3,7 @@ import type { Action, DeskView } from '../../../shared/protocol/desk.ts';
 import { pickAction } from '../../../shared/protocol/keys.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { keyCap } from '../shell/element.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 import './keys.css';
 
 /** Actions under their groups, in columns, with `control` beside each. */
@@ -29,17 +29,17 @@ function withNames(action: Action, table: DeskView | undefined): Action[] {
   return character ? [{ ...action, label: `Pick ${character.name}` }] : [];
 }
 
-export function openKeyList(hand: Hand): void {
-  const actions = hand.actions
+export function openKeyList(panel: PanelState): void {
+  const actions = panel.actions
     .filter(({ key }) => key)
-    .flatMap((action) => withNames(action, hand.connection.sections.table));
-  hand.open({
+    .flatMap((action) => withNames(action, panel.connection.sections.table));
+  panel.open({
     title: 'Keys',
     wide: true,
     body: html`${keyColumns(actions, ({ key }) => keyCap(key))}
       <p class="hint">
         <kbd>Esc</kbd> leaves a field, and drops a modifier or Secret.
-        <a href="#keys" @click=${() => hand.close()}>Change keys or make a macro</a>
+        <a href="#keys" @click=${() => panel.close()}>Change keys or make a macro</a>
       </p>`,
   });
 }

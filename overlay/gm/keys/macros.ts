@@ -38,7 +38,7 @@ export class Macros extends KeyEditor {
         <b>${name}</b> <code>!press ${id}</code>
         <p class="hint">${commands.join(' · ')}</p>
       </div>
-      ${this.keyButton({ id, label: name, key: this.hand.keyOf(id) })}
+      ${this.keyButton({ id, label: name, key: this.panel.keyOf(id) })}
       <button class="quiet" aria-label="Edit ${name}" @click=${() => this.edit(macro)}>Edit</button>
       <tc-confirm
         label="Delete"

@@ -1,25 +1,25 @@
 import { quote } from '../../../shared/engine/text/words.ts';
 import { appliesTo, pickAction } from '../../../shared/protocol/keys.ts';
 import { play, roll } from '../live/play.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 
 const SECRET_MACRO = 'A macro cannot be made secret from here: switch Secret off, or write "secret" in the macro.';
 
 /** The server works out what the action means, so that a quick second key acts on whoever the first one picked. */
-export function press(hand: Hand, id: string, seq?: number): void {
-  const { connection, picked } = hand;
+export function press(panel: PanelState, id: string, seq?: number): void {
+  const { connection, picked } = panel;
   const { keys, table } = connection.sections;
   if (!keys || !table) return;
   const rolled = keys.rolls.find(({ action }) => action.id === id && appliesTo(action, table.game));
   const seated = table.characters.filter(({ benched }) => !benched).find((_, index) => pickAction(index) === id);
   const command = `press ${quote(id)}`;
   // Real dice are for whoever is picked now, wherever the pick goes while they are entered.
-  const pinned = hand.realDice && picked ? `${command} character=${quote(picked.name)}` : command;
+  const pinned = panel.realDice && picked ? `${command} character=${quote(picked.name)}` : command;
   if (rolled) {
     const rolls = picked ? [{ who: picked.name, title: rolled.action.label, dice: rolled.dice }] : [];
-    void roll(hand, { command: pinned, rolls }, seq);
-  } else if (seated) hand.pick(seated, command);
+    void roll(panel, { command: pinned, rolls }, seq);
+  } else if (seated) panel.pick(seated, command);
   else if (!keys.macros.some((macro) => macro.id === id)) void connection.command(command, { seq });
-  else if (hand.secret) connection.tell(SECRET_MACRO, 'bad');
-  else void play(hand, pinned, seq);
+  else if (panel.secret) connection.tell(SECRET_MACRO, 'bad');
+  else void play(panel, pinned, seq);
 }

@@ -16,7 +16,7 @@ export class Actions extends TableElement {
     // Picking a character already says whom it is about.
     if (form.fields.every(({ name }) => name === 'character')) return '';
     const name = `${form.title}, with details`;
-    return html`<button class="quiet more" aria-label=${name} title=${name} @click=${() => openForm(this.hand, form)}>
+    return html`<button class="quiet more" aria-label=${name} title=${name} @click=${() => openForm(this.panel, form)}>
       …
     </button>`;
   }
@@ -27,7 +27,7 @@ export class Actions extends TableElement {
     return html`<div class="line" role="group" aria-label=${form.title} ?data-scale=${explained}>
       <div class="name" title=${form.help}>${form.title} ${this.more(form)}</div>
       <div class="buttons ${explained ? 'scale' : ''}">
-        ${form.buttons.map((button) => commandButton(this.hand, button, { explained }))}
+        ${form.buttons.map((button) => commandButton(this.panel, button, { explained }))}
       </div>
     </div>`;
   }
@@ -35,8 +35,8 @@ export class Actions extends TableElement {
   private single(form: Form): TemplateResult {
     const [button] = form.buttons;
     return button
-      ? html`<span class="split">${commandButton(this.hand, { help: form.help, ...button })}${this.more(form)}</span>`
-      : html`<button class="command" title=${form.help} @click=${() => openForm(this.hand, form)}>
+      ? html`<span class="split">${commandButton(this.panel, { help: form.help, ...button })}${this.more(form)}</span>`
+      : html`<button class="command" title=${form.help} @click=${() => openForm(this.panel, form)}>
           ${form.title}…
         </button>`;
   }
@@ -65,7 +65,7 @@ export class Actions extends TableElement {
             html`<button
               class="command"
               title=${commands.join('\n')}
-              @click=${() => press(this.hand, id, this.table.seq)}
+              @click=${() => press(this.panel, id, this.table.seq)}
             >
               <span class="label">${name}</span> ${this.keyFor(id)}
             </button>`,
@@ -80,7 +80,7 @@ export class Actions extends TableElement {
     return html`<section class="card actions" aria-label="Moves">
         <div class="row spread">
           <h3 class="row">${picked ? avatar(picked) : ''} <span>${picked?.name ?? 'Pick a character'}</span></h3>
-          ${extrasBar(this.hand)}
+          ${extrasBar(this.panel)}
         </div>
         ${this.keys.macros.length > 0 ? html`<div class="lines">${this.macros()}</div>` : ''}
         ${groups.map((group) => this.group(group))}

@@ -35,8 +35,8 @@ export class BoardCard extends TableElement {
       </div>
       ${fallen ? '' : facts(foe.facts)}
       <div class="buttons small">
-        ${buttons.map((button) => commandButton(this.hand, button))}
-        ${item && form ? html`<button class="quiet" aria-label="Edit ${name}" @click=${() => openItem(this.hand, form, item)}>Edit…</button>` : ''}
+        ${buttons.map((button) => commandButton(this.panel, button))}
+        ${item && form ? html`<button class="quiet" aria-label="Edit ${name}" @click=${() => openItem(this.panel, form, item)}>Edit…</button>` : ''}
       </div>
     </li>`;
   }
@@ -48,7 +48,7 @@ export class BoardCard extends TableElement {
     return html`<section class="card stack board" aria-label="Board">
       <div class="row spread">
         <h3>${board.title || 'Conflict'}</h3>
-        <div class="buttons">${board.buttons?.map((button) => commandButton(this.hand, button))}</div>
+        <div class="buttons">${board.buttons?.map((button) => commandButton(this.panel, button))}</div>
       </div>
       ${facts(board.facts)}
       ${board.turns.length > 0 ? html`<p class="hint">${waiting.length > 0 ? `Yet to act: ${waiting.join(', ')}` : 'Everyone has acted.'}</p>` : ''}

@@ -4,7 +4,7 @@ import { splitWords } from '../../../shared/engine/text/words.ts';
 import type { Button } from '../../../shared/engine/views/form.ts';
 import { oddsBar, percent } from '../../common/odds.ts';
 import { keyCap } from '../shell/element.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 import { roll } from './play.ts';
 
 /** The name in `as "Mara" defend`. */
@@ -13,12 +13,12 @@ export function doerOf(command: string): string | undefined {
   return !isRefusal(words) && words[0]?.raw === 'as' ? words[1]?.text : undefined;
 }
 
-function click(hand: Hand, { label, command, dice, refusal }: Button): void {
-  const { connection } = hand;
+function click(panel: PanelState, { label, command, dice, refusal }: Button): void {
+  const { connection } = panel;
   const seq = connection.sections.table?.seq;
   if (refusal) connection.tell(refusal, 'bad');
   else if (!dice) void connection.command(command, { seq });
-  else void roll(hand, { command, rolls: [{ who: doerOf(command) ?? 'GM', title: label, dice }] }, seq);
+  else void roll(panel, { command, rolls: [{ who: doerOf(command) ?? 'GM', title: label, dice }] }, seq);
 }
 
 interface Style {
@@ -30,18 +30,18 @@ interface Style {
 }
 
 /** A refused button stays within reach, so that a click can say why. */
-export function commandButton(hand: Hand, button: Button, style: Style = {}): TemplateResult {
+export function commandButton(panel: PanelState, button: Button, style: Style = {}): TemplateResult {
   const { label, help, refusal, action } = button;
-  const keys = [...(style.after ? [style.after] : []), action].map((id) => hand.keyOf(id));
+  const keys = [...(style.after ? [style.after] : []), action].map((id) => panel.keyOf(id));
   // The odds were worked out without the modifier.
-  const odds = hand.modifier === 0 && !refusal ? button.odds : undefined;
+  const odds = panel.modifier === 0 && !refusal ? button.odds : undefined;
   const chances = odds?.map((chance) => `${chance.verdict} ${percent([chance])}`).join(' · ');
   return html`<button
     type="button"
     class="command ${style.primary && !refusal ? 'suggested' : ''}"
     title=${(refusal ?? [help, chances].filter(Boolean).join('\n')) || nothing}
     aria-disabled=${refusal ? 'true' : nothing}
-    @click=${() => click(hand, button)}
+    @click=${() => click(panel, button)}
   >
     <span class="label">${label}${style.explained && help ? html` <small>${help}</small>` : ''}</span>
     ${odds ? oddsBar(odds) : ''} ${keys.includes(undefined) ? '' : keys.map(keyCap)}

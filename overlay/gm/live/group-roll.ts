@@ -10,13 +10,13 @@ import { fieldControls, isComplete } from '../../common/fields.ts';
 import { checkbox, control, faultLine, field, submitOnEnter, submitting } from '../../common/inputs.ts';
 import { Checker } from '../forms/checker.ts';
 import { TableElement } from '../shell/element.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 
 /** No command has a field with a space in its name. */
 const MOVE = 'the move';
 
-export const openGroupRoll = (hand: Hand): void =>
-  hand.open({ title: 'Group roll', body: html`<tc-group-roll></tc-group-roll>` });
+export const openGroupRoll = (panel: PanelState): void =>
+  panel.open({ title: 'Group roll', body: html`<tc-group-roll></tc-group-roll>` });
 
 /** Asks several characters for the same move. */
 @customElement('tc-group-roll')
@@ -30,11 +30,11 @@ export class GroupRoll extends TableElement {
 
   /** The modifier is asked of everyone. Secret waits for a roll of the GM's own. */
   private async submit(command: string): Promise<void> {
-    const { desk, hand } = this;
-    const { dialog, modifier } = hand;
+    const { desk, panel } = this;
+    const { dialog, modifier } = panel;
     if (!(await this.typed.send(() => desk.command(withExtras(command, { modifier }))))) return;
-    hand.nudge(-modifier);
-    if (hand.dialog === dialog) hand.close();
+    panel.nudge(-modifier);
+    if (panel.dialog === dialog) panel.close();
   }
 
   protected override willUpdate(): void {
@@ -61,7 +61,7 @@ export class GroupRoll extends TableElement {
     const command = commandOf({ ...form, prefix }, values);
     this.checker.watch(asked.length > 0 && isComplete(form.fields, values) ? command : undefined);
     const input: Input = { type: 'choice', choices: moves.map(({ name, title }) => ({ value: name, label: title })) };
-    const { modifier } = this.hand;
+    const { modifier } = this.panel;
     const change = (move: string): void =>
       typed.edit({ ...Object.fromEntries(form.fields.map(({ name }) => [name, ''])), [MOVE]: move });
     return html`<form class="stack" @submit=${submitting(() => this.submit(command))} @keydown=${submitOnEnter}>

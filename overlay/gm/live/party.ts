@@ -22,7 +22,7 @@ export class Party extends TableElement {
         class="pick"
         aria-pressed=${picked}
         title=${name}
-        @click=${() => this.hand.pick(character, `pick ${quote(name)}`)}
+        @click=${() => this.panel.pick(character, `pick ${quote(name)}`)}
       >
         ${avatar(character)}
         <span class="who"><b>${name}</b> <small>${player}</small></span>

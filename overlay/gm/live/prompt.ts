@@ -106,7 +106,7 @@ export class PromptCard extends TableElement {
     const seat = party.findIndex(({ name }) => name === doerOf(button.command));
     const after = seat >= 0 && party[seat] !== this.picked ? pickAction(seat) : undefined;
     const action = this.keyDoesTheSame(button) ? button.action : undefined;
-    return commandButton(this.hand, { ...button, action }, { primary: button.dice !== undefined, after });
+    return commandButton(this.panel, { ...button, action }, { primary: button.dice !== undefined, after });
   }
 
   protected override render(): unknown {

@@ -4,19 +4,19 @@ import { signed } from '../../../shared/engine/text/phrasing.ts';
 import type { PlannedRoll } from '../../../shared/protocol/keys.ts';
 import { mayRepeat } from '../../common/press-guard.ts';
 import { TableElement } from '../shell/element.ts';
-import type { Hand } from '../shell/hand.ts';
+import type { PanelState } from '../shell/panel-state.ts';
 
 /** With more sides than this, a die's face is only typed. */
 const MOST_BUTTONS = 20;
 
 /** Asks what the dice of these rolls show: "4 5", or nothing if the GM closes the question. */
-export function askFaces(hand: Hand, rolls: readonly PlannedRoll[]): Promise<string | undefined> {
+export function askFaces(panel: PanelState, rolls: readonly PlannedRoll[]): Promise<string | undefined> {
   return new Promise((answer) => {
     const done = (faces: string): void => {
       answer(faces);
-      hand.close();
+      panel.close();
     };
-    hand.open({
+    panel.open({
       title: [...new Set(rolls.map(({ title }) => title))].join(', '),
       body: html`<tc-real-dice .rolls=${rolls} .done=${done}></tc-real-dice>`,
       closed: () => answer(undefined),
@@ -75,7 +75,7 @@ export class RealDice extends TableElement {
 
   protected override render(): unknown {
     const { dice, faces, sides } = this;
-    const { secret, modifier } = this.hand;
+    const { secret, modifier } = this.panel;
     const roll = this.rolls.flatMap((each) => each.dice.map(() => each))[faces.length];
     const what = [
       `${roll?.who} rolls`,

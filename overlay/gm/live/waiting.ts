@@ -29,7 +29,7 @@ export class Waiting extends TableElement {
           roll,
           'Secret roll',
           html`<div class="buttons small verdicts">
-            ${commandButton(this.hand, { label: 'Unveil', command: `unveil #${id}` })}${commandButton(this.hand, { label: 'Drop', help: 'Nobody ever sees it', command: `dismiss #${id}` })}
+            ${commandButton(this.panel, { label: 'Unveil', command: `unveil #${id}` })}${commandButton(this.panel, { label: 'Drop', help: 'Nobody ever sees it', command: `dismiss #${id}` })}
           </div>`,
         ),
       )}

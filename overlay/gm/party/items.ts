@@ -16,7 +16,7 @@ export class Items extends TableElement {
         <b>${name}</b> ${owner ? html`<span class="badge">${owner}</span>` : ''}
         <p class="hint">${summary}</p>
       </div>
-      <button class="quiet" aria-label="Edit ${full}" @click=${() => openItem(this.hand, form, item)}>Edit</button>
+      <button class="quiet" aria-label="Edit ${full}" @click=${() => openItem(this.panel, form, item)}>Edit</button>
       <button class="quiet" aria-label="Remove ${full}" @click=${() => this.send(removeCommand)}>Remove</button>
     </li>`;
   }
@@ -30,7 +30,7 @@ export class Items extends TableElement {
         return html`<section class="card stack">
           <div class="row spread">
             <h3>${form.title}</h3>
-            <button @click=${() => openForm(this.hand, form, 'Save')}>New ${form.name}</button>
+            <button @click=${() => openForm(this.panel, form, 'Save')}>New ${form.name}</button>
           </div>
           ${
             own.length > 0

@@ -8,17 +8,17 @@ import { TableElement } from './element.ts';
 export class DialogHost extends TableElement {
   protected override update(changed: Map<string, unknown>): void {
     // Closing, unlike removing, gives the focus back to where it was.
-    if (!this.hand.dialog) this.querySelector('dialog')?.close();
+    if (!this.panel.dialog) this.querySelector('dialog')?.close();
     super.update(changed);
     const element = this.querySelector('dialog');
-    if (this.hand.dialog && !element?.open) element?.showModal();
+    if (this.panel.dialog && !element?.open) element?.showModal();
   }
 
   protected override render(): unknown {
-    const { dialog } = this.hand;
-    const close = (): void => this.hand.close();
+    const { dialog } = this.panel;
+    const close = (): void => this.panel.close();
     const closed = (event: Event): void => {
-      if (this.hand.dialog && !(event.target as HTMLDialogElement).open) close();
+      if (this.panel.dialog && !(event.target as HTMLDialogElement).open) close();
     };
     return html`<dialog
       aria-labelledby="dialog-title"

@@ -5,7 +5,7 @@ import type { GmCharacter } from '../../../shared/engine/views/audiences.ts';
 import type { DeskView } from '../../../shared/protocol/desk.ts';
 import type { KeysStatus } from '../../../shared/protocol/keys.ts';
 import { DeskElement } from '../desk.ts';
-import { handContext, type Hand } from './hand.ts';
+import { panelContext, type PanelState } from './panel-state.ts';
 
 export const keyCap = (key: string | undefined): TemplateResult | '' =>
   key === undefined ? '' : html`<kbd>${keyLabel(key)}</kbd>`;
@@ -17,10 +17,10 @@ function known<Value>(value: Value | undefined): Value {
 
 /** A part that plays the table: it also knows the GM's keys and what they are in the middle of. */
 export class TableElement extends DeskElement {
-  private readonly handConsumer = new ContextConsumer(this, { context: handContext });
+  private readonly panelConsumer = new ContextConsumer(this, { context: panelContext });
 
-  protected get hand(): Hand {
-    return known(this.handConsumer.value);
+  protected get panel(): PanelState {
+    return known(this.panelConsumer.value);
   }
 
   protected get table(): DeskView {
@@ -36,7 +36,7 @@ export class TableElement extends DeskElement {
   }
 
   protected keyFor(actionId: string | undefined): TemplateResult | '' {
-    return keyCap(this.hand.keyOf(actionId));
+    return keyCap(this.panel.keyOf(actionId));
   }
 
   /** A click is refused if the table has moved on from what the GM was looking at. */

@@ -11,7 +11,7 @@ import { onKey } from '../keys/hotkeys.ts';
 import '../live/undo.ts';
 import { Connection } from './connection.ts';
 import './dialog.ts';
-import { Hand, handContext } from './hand.ts';
+import { PanelState, panelContext } from './panel-state.ts';
 import { banners, lights } from './lights.ts';
 import { pageAt, PAGES, type Page } from './pages.ts';
 import { signInScreen } from './sign-in.ts';
@@ -27,9 +27,9 @@ export class Panel extends LightElement {
     guardPresses();
     watchDrafts(() => this.connection.notify());
     new ContextProvider(this, { context: deskContext, initialValue: this.connection });
-    const hand = new Hand(this.connection);
-    new ContextProvider(this, { context: handContext, initialValue: hand });
-    addEventListener('keydown', (event) => onKey(event, hand));
+    const panel = new PanelState(this.connection);
+    new ContextProvider(this, { context: panelContext, initialValue: panel });
+    addEventListener('keydown', (event) => onKey(event, panel));
     // A file that misses its drop zone would otherwise take the panel's place.
     for (const type of ['dragover', 'drop'] as const) {
       addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());

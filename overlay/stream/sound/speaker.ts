@@ -1,4 +1,4 @@
-import type { Cue } from '../../../shared/protocol/stage.ts';
+import type { TimedCard } from '../../../shared/protocol/reveal.ts';
 import type { Feed } from '../connection.ts';
 import { IMPACTS } from '../dice/throw.ts';
 import { SAMPLE_RATE, samplesOf, SOUND_NAMES, tuneFor, type SoundName } from './synth.ts';
@@ -14,7 +14,7 @@ interface Sound {
 /** A sound that is later than this is skipped. */
 const GRACE_MS = 150;
 
-function soundsOf({ card, startsAt, landsAt }: Cue): Sound[] {
+function soundsOf({ card, startsAt, landsAt }: TimedCard): Sound[] {
   const clacks = (landsAt > startsAt ? IMPACTS : []).map((impact, index) => ({
     name: 'clack' as const,
     at: startsAt + impact * 0.94 * (landsAt - startsAt),

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Card } from '../../../shared/engine/views/card.ts';
-import type { Cue } from '../../../shared/protocol/stage.ts';
+import type { TimedCard } from '../../../shared/protocol/reveal.ts';
 import { watchArrivals } from '../arrivals.ts';
 import '../dice/dice.ts';
 import type { Tray } from '../dice/dice.ts';
@@ -38,7 +38,7 @@ function trayFor(card: Card): Tray {
  */
 @customElement('tc-roll-card')
 export class RollCardElement extends WidgetElement {
-  @property({ attribute: false }) cue!: Cue;
+  @property({ attribute: false }) timed!: TimedCard;
   @property({ reflect: true }) phase: Phase = 'rolling';
   /** The server's clock less this page's. */
   @property({ attribute: false }) offset = 0;
@@ -46,7 +46,7 @@ export class RollCardElement extends WidgetElement {
   private readonly greetEffects = watchArrivals(this, '.effect');
 
   protected override render(): TemplateResult {
-    const { card } = this.cue;
+    const { card } = this.timed;
     const effects = card.effects.slice(-MOST_EFFECTS);
     return html`
       <article class="card" part="card" data-tone=${card.tone} style="--character: ${card.color}">
@@ -70,7 +70,7 @@ export class RollCardElement extends WidgetElement {
   private tray(card: Card): unknown {
     const total = html`<div class="total number fit result" part="total">${String(card.total).replace('-', '−')}</div>`;
     if (card.dice.length === 0) return card.total === undefined ? nothing : html`<div class="tray bare">${total}</div>`;
-    const { startsAt, landsAt } = this.cue;
+    const { startsAt, landsAt } = this.timed;
     const flight = this.phase === 'rolling' ? { from: startsAt - this.offset, to: landsAt - this.offset } : undefined;
     const tray = trayFor(card);
     const room = isPool(card)
@@ -116,7 +116,7 @@ export class RollCardElement extends WidgetElement {
   protected override firstUpdated(): void {
     // A long card may rise this far out of its cell before it has to shrink.
     this.dataset.overhang = this.closest('[data-layout=grid], [data-layout=vertical]') ? '110' : '0';
-    if (this.since(this.cue.startsAt) < FRESH_MS) play(this.querySelector('.card'), ENTER, 180);
+    if (this.since(this.timed.startsAt) < FRESH_MS) play(this.querySelector('.card'), ENTER, 180);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -124,7 +124,7 @@ export class RollCardElement extends WidgetElement {
     if (!changed.has('phase')) return;
     // A late choice brings back a card that was fading.
     for (const fade of this.getAnimations()) fade.cancel();
-    if (this.phase === 'landed' && this.since(this.cue.landsAt) < FRESH_MS) this.land();
+    if (this.phase === 'landed' && this.since(this.timed.landsAt) < FRESH_MS) this.land();
     if (this.phase === 'leaving') play(this, [{ opacity: 1 }, { opacity: 0 }], LEAVING_MS, { fill: 'forwards' });
   }
 
@@ -145,6 +145,6 @@ export class RollCardElement extends WidgetElement {
     play(this.querySelector('.verdict'), drop, 190);
     play(this.querySelector('.effects'), drop, 150, { delay: 40 });
     play(this.querySelector('.gleam'), sweep, 600, { easing: 'ease-in-out', delay: 150, fill: 'none' });
-    flyTokens(this, this.cue.card, -this.since(this.cue.revealAt));
+    flyTokens(this, this.timed.card, -this.since(this.timed.revealAt));
   }
 }

@@ -1,9 +1,9 @@
-import { audienceOf } from '../../../shared/engine/commands/catalog.ts';
+import { whoMay } from '../../../shared/engine/commands/catalog.ts';
 import { foldName } from '../../../shared/engine/text/names.ts';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
 import { joinWords, splitWords } from '../../../shared/engine/text/words.ts';
 import type { Snapshot } from '../../table/types.ts';
-import type { Said } from './vocabulary.ts';
+import type { ChatCommand } from './vocabulary.ts';
 
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u200D|\uFE0F)+$/u;
 const ROLLS_FOR_ANOTHER: ReadonlySet<string> = new Set(['as', 'secret']);
@@ -12,10 +12,10 @@ const ROLLS_FOR_ANOTHER: ReadonlySet<string> = new Set(['as', 'secret']);
  * A command without the emotes and emoji that people add to it. Many emotes are ordinary words, such as Kappa, so one
  * stays where it may be meant: in quotes, in a character's or a weapon's name, and in what the GM or a moderator names and labels.
  */
-export function withoutEmotes(said: Said, emotes: readonly string[], { game, state }: Snapshot): Said {
+export function withoutEmotes(said: ChatCommand, emotes: readonly string[], { game, state }: Snapshot): ChatCommand {
   const { word, rest, command } = said;
   if (!command || (emotes.length === 0 && !/\P{ASCII}/u.test(rest))) return said;
-  if (['gm', 'moderator'].includes(audienceOf(command)) && !ROLLS_FOR_ANOTHER.has(word)) return said;
+  if (['gm', 'moderator'].includes(whoMay(command)) && !ROLLS_FOR_ANOTHER.has(word)) return said;
   const words = splitWords(rest);
   if (isRefusal(words)) return said;
   const owned = game.items?.(state).filter(({ characterId }) => characterId) ?? [];

@@ -1,14 +1,14 @@
 import { ON_AIR } from '../../../shared/engine/controls/chat.ts';
 import { PAUSE } from '../../../shared/engine/controls/table.ts';
 import { actorOf, type Actor, type Chatter } from '../../../shared/engine/commands/actor.ts';
-import { audienceOf } from '../../../shared/engine/commands/catalog.ts';
+import { whoMay } from '../../../shared/engine/commands/catalog.ts';
 import type { ChatContext } from './context.ts';
 import { withoutEmotes } from './emotes.ts';
 import type { ChatLine, Removal } from './events.ts';
 import { createRecent } from '../../common/recent.ts';
-import type { Reply } from './reply-queue.ts';
+import type { QueuedReply } from './reply-queue.ts';
 import type { ViewerCommands } from './viewer-commands.ts';
-import type { Said } from './vocabulary.ts';
+import type { ChatCommand } from './vocabulary.ts';
 
 const LINES_REMEMBERED = 20_000;
 const BANS_REMEMBERED = 5000;
@@ -42,7 +42,7 @@ export function createGate({ table, clock, vocabulary, pause, replies }: ChatCon
     return sentAt >= (bannedAt.get(userId) ?? 0);
   }
 
-  const answerTo = (chatter: Chatter, text: string, key: string): Omit<Reply, 'dueAt'> => ({
+  const answerTo = (chatter: Chatter, text: string, key: string): Omit<QueuedReply, 'dueAt'> => ({
     rank: 'answer',
     key,
     author: chatter,
@@ -64,7 +64,7 @@ export function createGate({ table, clock, vocabulary, pause, replies }: ChatCon
     return pace.count > PACE.commands;
   }
 
-  function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: Said, { characterId }: Actor): undefined {
+  function fromCast({ chatter, actsAs }: ChatLine, { word, rest }: ChatCommand, { characterId }: Actor): undefined {
     const wasRehearsing = table.snapshot().rehearsing;
     const answer = table.submit({ sender: actsAs ?? chatter, text: `!${word} ${rest}`.trimEnd() });
     const { reply, kind, entry, confidential, revealAt } = answer;
@@ -102,7 +102,7 @@ export function createGate({ table, clock, vocabulary, pause, replies }: ChatCon
       if (said.word === 'vote') return viewers.vote(line.chatter, said);
       if (actor.role === 'player' && isTooFast(line.chatter)) return TOO_FAST;
       if (actor.role === 'gm' || actor.role === 'player') return fromCast(line, said, actor);
-      if (actor.moderates && said.command && audienceOf(said.command) === 'moderator') {
+      if (actor.moderates && said.command && whoMay(said.command) === 'moderator') {
         return viewers.moderate(line.chatter, said);
       }
       return viewers.command(line.chatter, said);

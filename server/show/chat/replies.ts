@@ -4,7 +4,7 @@ import { delayMs } from '../../../shared/engine/commands/settings.ts';
 import type { Services } from '../../services.ts';
 import type { Pause } from './pause.ts';
 import { createRecent } from '../../common/recent.ts';
-import { createReplyQueue, type Reply, type ReplyQueue, type Voice } from './reply-queue.ts';
+import { createReplyQueue, type QueuedReply, type ReplyQueue, type Voice } from './reply-queue.ts';
 
 const ENTRIES_REMEMBERED = 500;
 
@@ -12,9 +12,9 @@ export interface Replies extends ReplyQueue {
   /** When every roll so far will have been shown on the overlay. */
   revealedAt(): number;
   /** Says it once viewers have seen `shownAt` on their stream, and never if they see the pause card instead. */
-  afterStream(shownAt: number, reply: Omit<Reply, 'dueAt'>): void;
+  afterStream(shownAt: number, reply: Omit<QueuedReply, 'dueAt'>): void;
   /** Says it once viewers have seen how this character's latest roll left them. */
-  afterRollOf(characterId: string | undefined, reply: Omit<Reply, 'dueAt'>): void;
+  afterRollOf(characterId: string | undefined, reply: Omit<QueuedReply, 'dueAt'>): void;
   /** Whether this log entry's rolls are told of already. */
   tellsOf(entry: number): boolean;
 }
@@ -30,7 +30,7 @@ export function createReplies(
   const entries = createRecent<'told' | 'withdrawn'>(ENTRIES_REMEMBERED);
   const rolledAt = createRecent<number>(LIMITS.characters);
 
-  const add = (reply: Reply): void => (isSilenced() ? undefined : queue.add(reply));
+  const add = (reply: QueuedReply): void => (isSilenced() ? undefined : queue.add(reply));
   const afterStream: Replies['afterStream'] = (shownAt, reply) =>
     add({ ...reply, shownAt, dueAt: Math.max(clock.monotonic(), shownAt + delayMs(table.snapshot().state)) });
 
@@ -63,7 +63,7 @@ export function createReplies(
     ...queue,
     add,
     afterStream,
-    revealedAt: () => Math.max(clock.monotonic(), ...table.stage().cues.map(({ revealAt }) => revealAt)),
+    revealedAt: () => Math.max(clock.monotonic(), ...table.revealTimes().cues.map(({ revealAt }) => revealAt)),
     afterRollOf: (characterId = '', reply) =>
       afterStream(Math.max(rolledAt.get(characterId) ?? 0, pause.liftedAt()), reply),
     tellsOf: (entry) => entries.get(String(entry)) === 'told',

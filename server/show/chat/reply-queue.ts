@@ -16,7 +16,7 @@ const STALE_AFTER_MS = { cast: 45_000, answer: 20_000, notice: 15_000, viewer: 1
 type Rank = keyof typeof STALE_AFTER_MS;
 const URGENT: readonly Rank[] = ['cast', 'answer', 'notice'];
 
-export interface Reply {
+export interface QueuedReply {
   rank: Rank;
   dueAt: number;
   text: string;
@@ -39,9 +39,9 @@ export interface Voice {
 }
 
 export interface ReplyQueue {
-  add(reply: Reply): void;
+  add(reply: QueuedReply): void;
   /** Returns whether any was still waiting. */
-  withdraw(matches: (reply: Reply) => boolean): boolean;
+  withdraw(matches: (reply: QueuedReply) => boolean): boolean;
   /** The last message was turned away for now. */
   retryLast(): void;
   /** The voice may have changed. */
@@ -55,7 +55,7 @@ function safeLine(text: string): string {
 }
 
 /** As many replies as fit in one message, and always the first. */
-function pack(due: readonly Reply[]): { packed: Reply[]; line: string } {
+function pack(due: readonly QueuedReply[]): { packed: QueuedReply[]; line: string } {
   let room = LINE_LENGTH - AGAIN.length;
   const tooMany = due.findIndex(({ text, brief = text }) => (room -= brief.length + 3) < 0);
   const packed = due.slice(0, tooMany < 0 ? due.length : Math.max(1, tooMany));
@@ -66,8 +66,8 @@ function pack(due: readonly Reply[]): { packed: Reply[]; line: string } {
 /** `wasCoveredAt` says whether viewers missed what the overlay had at that time. Chat is not told of it either. */
 export function createReplyQueue(clock: Clock, voice: Voice, wasCoveredAt: (time: number) => boolean): ReplyQueue {
   const alarm = createAlarm(clock);
-  let waiting: Reply[] = [];
-  let last = { replies: [] as Reply[], line: '', at: -Infinity };
+  let waiting: QueuedReply[] = [];
+  let last = { replies: [] as QueuedReply[], line: '', at: -Infinity };
   let viewersAt = -Infinity;
 
   function readyAt(forViewers: boolean): number {
@@ -86,7 +86,7 @@ export function createReplyQueue(clock: Clock, voice: Voice, wasCoveredAt: (time
 
   function wake(): void {
     const now = clock.monotonic();
-    const wasMissed = ({ shownAt = Infinity }: Reply): boolean => shownAt <= now && wasCoveredAt(shownAt);
+    const wasMissed = ({ shownAt = Infinity }: QueuedReply): boolean => shownAt <= now && wasCoveredAt(shownAt);
     waiting = waiting.filter((reply) => now - reply.dueAt <= STALE_AFTER_MS[reply.rank] && !wasMissed(reply));
     if (readyAt(false) <= now) speak(URGENT, now);
     else if (readyAt(true) <= now) {

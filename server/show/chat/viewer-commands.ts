@@ -1,12 +1,12 @@
 import type { Chatter } from '../../../shared/engine/commands/actor.ts';
-import { audienceOf, usageOf } from '../../../shared/engine/commands/catalog.ts';
+import { whoMay, usageOf } from '../../../shared/engine/commands/catalog.ts';
 import { listOf } from '../../../shared/engine/text/phrasing.ts';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
 import { narrow } from '../../../shared/engine/text/words.ts';
 import type { Audience } from './audience/index.ts';
 import type { ChatContext } from './context.ts';
 import { createRecent } from '../../common/recent.ts';
-import type { Said } from './vocabulary.ts';
+import type { ChatCommand } from './vocabulary.ts';
 
 /** Enough for 2,000 new viewers a second over the usual cooldown. */
 const VIEWERS_REMEMBERED = 60_000;
@@ -18,9 +18,9 @@ const VOTED = /^#?(\d{1,2})[.,!。、]*(?: |$)/;
 
 /** Each returns why nothing came of the command, if nothing did. No answer of theirs holds a viewer's words. */
 export interface ViewerCommands {
-  command(chatter: Chatter, said: Said): string | undefined;
-  vote(chatter: Chatter, said: Said): string | undefined;
-  moderate(chatter: Chatter, said: Said): undefined;
+  command(chatter: Chatter, said: ChatCommand): string | undefined;
+  vote(chatter: Chatter, said: ChatCommand): string | undefined;
+  moderate(chatter: Chatter, said: ChatCommand): undefined;
 }
 
 export function createViewerCommands(context: ChatContext, audience: Audience): ViewerCommands {
@@ -56,7 +56,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
     return `${flavor === 'subscribers' ? 'Subscribers' : 'You'} can roll for show with ${listOf(ways)}.`;
   }
 
-  function ask(chatter: Chatter, { word, rest }: Said): { text: string; spoils?: boolean } {
+  function ask(chatter: Chatter, { word, rest }: ChatCommand): { text: string; spoils?: boolean } {
     // One word can name a command or a character, and leaves no room for a label that could be echoed.
     const [subject = ''] = /^[@!]?[\p{L}\p{N}_'’-]+/u.exec(rest) ?? [];
     if (subject === '') return { text: helpText() };
@@ -92,7 +92,7 @@ export function createViewerCommands(context: ChatContext, audience: Audience): 
       if (audience.mutes.has(chatter)) return 'That viewer is muted.';
       if (command?.kind === 'move') return roll(chatter, `!${command.name}`);
       if (command?.name === 'roll') return roll(chatter, `!roll ${said.rest.replace(/["“”„«»].*/, '')}`);
-      if (command && audienceOf(command) === 'anyone') return answer(chatter, () => ask(chatter, said));
+      if (command && whoMay(command) === 'anyone') return answer(chatter, () => ask(chatter, said));
       return 'That command is for the cast, so a viewer gets no answer.';
     },
     vote(chatter, { rest }) {

@@ -1,4 +1,4 @@
-import { audienceOf, catalogOf } from '../../../shared/engine/commands/catalog.ts';
+import { whoMay, catalogOf } from '../../../shared/engine/commands/catalog.ts';
 import type { AnyCommand, Catalog } from '../../../shared/engine/commands/context.ts';
 import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
 import { cleanText, narrow } from '../../../shared/engine/text/words.ts';
@@ -7,7 +7,7 @@ import type { Preference } from '../../store/types.ts';
 import type { Table } from '../../table/types.ts';
 
 /** A line of chat that is one of our commands. */
-export interface Said {
+export interface ChatCommand {
   /** The command's own first word, whichever alias was typed. */
   word: string;
   rest: string;
@@ -18,7 +18,7 @@ export interface Said {
 /** The words that chat knows our commands by, under the GM's prefix, aliases and switches. */
 export interface Vocabulary {
   /** Only whole words match: a near miss may be another bot's command. */
-  read(text: string): Said | undefined;
+  read(text: string): ChatCommand | undefined;
   /** What to type in chat for a command; nothing when it cannot be reached. */
   spell(name: string): string | undefined;
   /** Turns each `!command` in a sentence into what works in chat. */
@@ -115,7 +115,7 @@ export function createVocabulary(table: Table, settings: Preference<ChatSettings
       const words = new Map<string, ChatWord>();
       for (const command of index().catalog.commands) {
         const word = firstWord(command.name);
-        const forViewers = command.kind === 'move' || audienceOf(command) === 'anyone';
+        const forViewers = command.kind === 'move' || whoMay(command) === 'anyone';
         if (!words.has(word)) words.set(word, { word, help: command.help, forViewers });
       }
       return [...words.values()];

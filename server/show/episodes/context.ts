@@ -4,7 +4,7 @@ import type { MomentPreferences } from '../../../shared/protocol/episodes.ts';
 import type { Services } from '../../services.ts';
 import type { Preference } from '../../store/types.ts';
 import { endOf, startOf, type Episode, type Moment, type Reading } from './records.ts';
-import type { Shelf } from './shelf.ts';
+import type { RecordCache } from './record-cache.ts';
 
 /** What a moment can be marked on. */
 export interface Recorders {
@@ -15,29 +15,32 @@ export interface Recorders {
 }
 
 /** What the files of this folder share. */
-export interface Context extends Pick<Services, 'table' | 'storage' | 'clock' | 'logger'> {
+export interface EpisodeContext extends Pick<Services, 'table' | 'storage' | 'clock' | 'logger'> {
   recorders: Recorders;
   flushViewerRolls(): void;
-  episodes: Shelf<Episode>;
-  moments: Shelf<Moment>;
+  episodes: RecordCache<Episode>;
+  moments: RecordCache<Moment>;
   preferences: Preference<MomentPreferences>;
   /** Runs work that nobody waits for, after the command in hand has been answered, unless the server has closed. */
   later(doing: string, work: () => void | Promise<void>): void;
 }
 
 /** Oldest first. */
-export const episodesOf = ({ episodes }: Context, campaign: number): Episode[] =>
+export const episodesOf = ({ episodes }: EpisodeContext, campaign: number): Episode[] =>
   [...episodes.newestFirst(campaign)].reverse();
 
 /** This instant, which is after the campaign's episodes and moments whatever was done to the date since. */
-export function nowIn({ table, episodes, moments }: Context, campaign: number): Dated {
+export function nowIn({ table, episodes, moments }: EpisodeContext, campaign: number): Dated {
   const [episode] = episodes.newestFirst(campaign);
   const [moment] = moments.newestFirst(campaign);
   return table.now(Math.max(episode ? (endOf(episode) ?? startOf(episode)) : 0, moment ? steadyOf(moment) : 0));
 }
 
 /** Makes one change to the current campaign's episodes or moments, unless this is a rehearsal. */
-export function storing<Result>({ table }: Context, change: (campaign: number) => Result | Refusal): Result | Refusal {
+export function storing<Result>(
+  { table }: EpisodeContext,
+  change: (campaign: number) => Result | Refusal,
+): Result | Refusal {
   const { rehearsing, campaign } = table.snapshot();
   if (rehearsing) {
     return refuse('against-rules', 'A rehearsal keeps no episodes or moments: end it first with !rehearsal end.');

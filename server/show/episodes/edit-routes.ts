@@ -5,7 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.
 import { cleanText } from '../../../shared/engine/text/words.ts';
 import type { Reply } from '../../../shared/protocol.ts';
 import { gmRoute, type Route } from '../../web/route.ts';
-import { episodesOf, storing, type Context } from './context.ts';
+import { episodesOf, storing, type EpisodeContext } from './context.ts';
 import { endAsBefore, findEpisode, resumeEpisode } from './episodes.ts';
 import type { Episode } from './records.ts';
 
@@ -13,7 +13,7 @@ const nothing = z.object({});
 const line = z.string().overwrite(cleanText).max(LIMITS.labelLength);
 
 /** Putting episodes and moments right afterwards. */
-export function editRoutes(context: Context): Route[] {
+export function editRoutes(context: EpisodeContext): Route[] {
   const { episodes, moments } = context;
 
   const withEpisode = (

@@ -2,7 +2,7 @@ import { steadyOf, type Dated } from '../../../shared/engine/log/dated.ts';
 import { shorten } from '../../../shared/engine/text/phrasing.ts';
 import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
 import { episodeName, timecode } from '../../../shared/protocol/episodes.ts';
-import { episodesOf, nowIn, type Context } from './context.ts';
+import { episodesOf, nowIn, type EpisodeContext } from './context.ts';
 import { endSchema, timeInto, type Episode } from './records.ts';
 
 export const MAX_EPISODES = 999;
@@ -23,7 +23,12 @@ export function findEpisode(episodes: readonly Episode[], typed: unknown): Episo
 }
 
 /** OBS takes a while to answer, and the episode may have been resumed or replaced by then. */
-function readClocks(context: Context, campaign: number, episode: Episode, into: 'startReading' | 'endReading'): void {
+function readClocks(
+  context: EpisodeContext,
+  campaign: number,
+  episode: Episode,
+  into: 'startReading' | 'endReading',
+): void {
   const dated = into === 'startReading' ? 'startedAt' : 'endedAt';
   context.later("reading OBS's clocks", async () => {
     const reading = await context.recorders.clocks();
@@ -36,7 +41,7 @@ function readClocks(context: Context, campaign: number, episode: Episode, into: 
   });
 }
 
-export function startEpisode(context: Context, campaign: number, title: string): string | Refusal {
+export function startEpisode(context: EpisodeContext, campaign: number, title: string): string | Refusal {
   const episodes = episodesOf(context, campaign);
   const running = runningOf(episodes);
   if (running) {
@@ -58,7 +63,7 @@ export function startEpisode(context: Context, campaign: number, title: string):
   return `Started ${episodeName(episode)}.`;
 }
 
-export function endEpisode(context: Context, campaign: number): string | Refusal {
+export function endEpisode(context: EpisodeContext, campaign: number): string | Refusal {
   const running = runningOf(episodesOf(context, campaign));
   if (!running) return refuse('against-rules', 'No episode is running: start one with !episode start.');
   const entry = context.table.lastEntry();
@@ -79,7 +84,12 @@ export function endEpisode(context: Context, campaign: number): string | Refusal
 }
 
 /** Gives the latest episode another end, or none, and keeps the one that it had. */
-function swapEnd(context: Context, campaign: number, episode: Episode, end: Episode['otherEnd']): Refusal | undefined {
+function swapEnd(
+  context: EpisodeContext,
+  campaign: number,
+  episode: Episode,
+  end: Episode['otherEnd'],
+): Refusal | undefined {
   if (episodesOf(context, campaign).at(-1)?.number !== episode.number) {
     return refuse(
       'against-rules',
@@ -94,11 +104,11 @@ function swapEnd(context: Context, campaign: number, episode: Episode, end: Epis
 }
 
 /** Takes back the end of the latest episode. What was played since then falls inside it. */
-export const resumeEpisode = (context: Context, campaign: number, episode: Episode): Refusal | undefined =>
+export const resumeEpisode = (context: EpisodeContext, campaign: number, episode: Episode): Refusal | undefined =>
   episode.endedAt === undefined ? undefined : swapEnd(context, campaign, episode, undefined);
 
 /** Takes back a Resume, even after the episode was ended again. */
-export const endAsBefore = (context: Context, campaign: number, episode: Episode): Refusal | undefined =>
+export const endAsBefore = (context: EpisodeContext, campaign: number, episode: Episode): Refusal | undefined =>
   episode.otherEnd
     ? swapEnd(context, campaign, episode, episode.otherEnd)
     : refuse('against-rules', `Episode ${episode.number} has no earlier end to go back to: it was not resumed.`);

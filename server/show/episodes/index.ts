@@ -5,7 +5,7 @@ import { exportRoutes } from './exports/routes.ts';
 import type { Feature, Services } from '../../services.ts';
 import { ifDiskAllows, StorageError } from '../../store/types.ts';
 import { gmRoute } from '../../web/route.ts';
-import { episodesOf, storing, type Context, type Recorders } from './context.ts';
+import { episodesOf, storing, type EpisodeContext, type Recorders } from './context.ts';
 import { editRoutes } from './edit-routes.ts';
 import { endEpisode, runningOf, startEpisode } from './episodes.ts';
 import { watchMoments } from './moments.ts';
@@ -13,7 +13,7 @@ import { followLedger } from './recap/follow-ledger.ts';
 import { recapRoute } from './recap/route.ts';
 import { createSummaries } from './recap/summaries.ts';
 import { episodeSchema, episodeView, momentSchema } from './records.ts';
-import { createShelf } from './shelf.ts';
+import { createRecordCache } from './record-cache.ts';
 
 export type { Recorders };
 
@@ -33,15 +33,15 @@ export function createEpisodes(services: Services, recorders: Recorders, flushVi
     tellOverlays();
   }
 
-  const context: Context = {
+  const context: EpisodeContext = {
     table,
     storage,
     clock,
     logger,
     recorders,
     flushViewerRolls,
-    episodes: createShelf(storage.records('episode', episodeSchema), changed),
-    moments: createShelf(storage.records('moment', momentSchema), changed),
+    episodes: createRecordCache(storage.records('episode', episodeSchema), changed),
+    moments: createRecordCache(storage.records('moment', momentSchema), changed),
     preferences: storage.preference('moments', preferencesSchema, { replay: false, chapter: false, marker: false }),
     later(doing, work) {
       Promise.resolve()

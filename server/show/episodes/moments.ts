@@ -8,7 +8,7 @@ import {
   type MomentView,
 } from '../../../shared/protocol/episodes.ts';
 import type { Cancel } from '../../common/clock.ts';
-import { episodesOf, nowIn, type Context } from './context.ts';
+import { episodesOf, nowIn, type EpisodeContext } from './context.ts';
 import { happeningOf, type Happening } from './detect.ts';
 import { recapMoment, type Moment } from './records.ts';
 
@@ -31,7 +31,7 @@ export interface Moments {
 const idOfAction = (number: number): string => `action-${number}`;
 
 /** Notes deaths, what the game finds notable and the GM's marks, then has OBS and Twitch do their part. */
-export function watchMoments(context: Context): Moments {
+export function watchMoments(context: EpisodeContext): Moments {
   const { table, clock, recorders, moments } = context;
   const timers = new Set<Cancel>();
   const underWay = new Set<string>();
@@ -125,7 +125,7 @@ export function watchMoments(context: Context): Moments {
       const [last] = moments.newestFirst(campaign);
       if (last?.label === label && steadyOf(when) - steadyOf(last) < REPEAT_MS) return `Already marked: ${label}.`;
       const happening: Happening = { kind: 'mark', tone: 'neutral', label };
-      const landings = table.stage().cues.map(({ revealAt }) => revealAt);
+      const landings = table.revealTimes().cues.map(({ revealAt }) => revealAt);
       const replayAt = landings.some((each) => each > now) ? Math.max(...landings) + REPLAY_TAIL_MS : now;
       const id = `mark-${randomUUID()}`;
       return add(campaign, { ...happening, ...when, id }, replayAt) ?? `Marked: ${label}.`;

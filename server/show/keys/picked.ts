@@ -18,9 +18,9 @@ function withName(command: string, name: string): string {
 }
 
 function lastPickOf(table: Snapshot, commands: readonly string[]): Character | undefined {
-  const { verdict, controls } = tryOut(table, commands);
-  if (isRefusal(verdict)) return undefined;
-  const pick = (verdict.kind === 'control' ? [verdict] : controls).findLast(({ control }) => control === PICK);
+  const { decision, controls } = tryOut(table, commands);
+  if (isRefusal(decision)) return undefined;
+  const pick = (decision.kind === 'control' ? [decision] : controls).findLast(({ control }) => control === PICK);
   return pick?.args.character as Character | undefined;
 }
 

@@ -21,8 +21,8 @@ function rollsOf(table: Snapshot, commands: readonly string[]): PlannedRoll[] | 
 
 /** What a command or a press would roll now, so that a panel can ask for real dice or add its modifier. */
 export function planOf(pressables: readonly Pressable[], text: string, table: Snapshot): RollsPlan | Refusal {
-  const { verdict } = tryOut(table, [text]);
-  const press = !isRefusal(verdict) && verdict.kind === 'control' && verdict.control === PRESS && verdict.args;
+  const { decision } = tryOut(table, [text]);
+  const press = !isRefusal(decision) && decision.kind === 'control' && decision.control === PRESS && decision.args;
   const pressed = press ? resolvePress(pressables, press as Pressed, table) : { text };
   const rolls = isRefusal(pressed) ? pressed : rollsOf(table, [pressed.text].flat());
   if (isRefusal(rolls)) return rolls;

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../../shared/engine/refusal.ts';
 import type { Action } from '../../../shared/protocol/desk.ts';
 import type { Press } from '../../../shared/protocol/obs.ts';
 import type { Services } from '../../services.ts';
-import type { Answer } from '../../table/types.ts';
+import type { FullReply } from '../../table/types.ts';
 import { perSecond } from '../../web/rate-limit.ts';
 import { failureOf } from '../../web/route.ts';
 
@@ -15,7 +15,7 @@ const DOUBLE = refuse(
 );
 
 export interface Presser {
-  press(id: string): Pick<Answer, 'reply' | 'confidential'>;
+  press(id: string): Pick<FullReply, 'reply' | 'confidential'>;
   last(): Press | undefined;
 }
 

@@ -1,7 +1,7 @@
 import { withExtras, type RollExtras } from '../../../shared/engine/controls/keys.ts';
 import { actorOf, GM } from '../../../shared/engine/commands/actor.ts';
-import type { Verdict } from '../../../shared/engine/commands/context.ts';
-import { judge, type Ruling } from '../../../shared/engine/commands/judge.ts';
+import type { AnyDecision } from '../../../shared/engine/commands/context.ts';
+import { decideCommand, type FullDecision } from '../../../shared/engine/commands/decide.ts';
 import { countOf } from '../../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
 import { keywordOf, splitWords } from '../../../shared/engine/text/words.ts';
@@ -10,12 +10,12 @@ import type { PlannedRoll } from '../../../shared/protocol/keys.ts';
 import type { Snapshot } from '../../table/types.ts';
 
 /** Judges the GM's commands without doing them. Every die falls on 1, and `dice` has the sides of each. */
-export function tryOut({ game, state }: Snapshot, commands: readonly string[]): Ruling & { dice: number[] } {
+export function tryOut({ game, state }: Snapshot, commands: readonly string[]): FullDecision & { dice: number[] } {
   const dice: number[] = [];
   const lastPromptId = Math.max(0, ...[...state.prompts, ...state.secrets].map(({ id }) => id));
   const position = { state, lastNumber: -1, lastPromptId };
   const noteDie = (sides: number): number => (dice.push(sides), 1);
-  return { ...judge({ game, position, actor: actorOf(state, GM), dice: noteDie, now: 0 }, commands), dice };
+  return { ...decideCommand({ game, position, actor: actorOf(state, GM), dice: noteDie, now: 0 }, commands), dice };
 }
 
 export function hasKeyword(command: string, keyword: string): boolean {
@@ -23,7 +23,7 @@ export function hasKeyword(command: string, keyword: string): boolean {
   return !isRefusal(words) && words.some((word) => keywordOf(word) === keyword);
 }
 
-function lastRollOf(verdict: Exclude<Verdict, Refusal>): Roll | undefined {
+function lastRollOf(verdict: Exclude<AnyDecision, Refusal>): Roll | undefined {
   if (verdict.kind !== 'action') return verdict.kind === 'flavor' ? verdict.roll : undefined;
   return verdict.events
     .flatMap((event) =>
@@ -34,10 +34,10 @@ function lastRollOf(verdict: Exclude<Verdict, Refusal>): Roll | undefined {
 
 /** What a command would roll after those before it, if anything. */
 export function rollOf(table: Snapshot, before: readonly string[], command: string): PlannedRoll | Refusal | undefined {
-  const { verdict, dice: all } = tryOut(table, [...before, command]);
-  if (isRefusal(verdict)) return verdict;
+  const { decision, dice: all } = tryOut(table, [...before, command]);
+  if (isRefusal(decision)) return decision;
   const dice = all.slice(tryOut(table, before).dice.length);
-  const roll = (dice.length > 0 || hasKeyword(command, 'rolled')) && lastRollOf(verdict);
+  const roll = (dice.length > 0 || hasKeyword(command, 'rolled')) && lastRollOf(decision);
   return roll ? { who: roll.by, characterId: roll.characterId, title: roll.title, dice } : undefined;
 }
 

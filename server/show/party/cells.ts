@@ -4,7 +4,7 @@ import { shorten } from '../../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.ts';
 import { cleanText } from '../../../shared/engine/text/words.ts';
 import type { FindColumn } from './columns.ts';
-import type { Cell, Column } from './draft.ts';
+import type { Cell, Column } from './reading.ts';
 import { TABLE_LIMITS } from './table-limits.ts';
 
 export const MOST_PIECES = TABLE_LIMITS.cells;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/engine/limits.ts';
 import { isRefusal, type Refusal } from '../../../shared/engine/refusal.ts';
 import { fitsSheet, isBlank, refuseAt } from './cells.ts';
 import type { FindColumn } from './columns.ts';
-import type { Column } from './draft.ts';
+import type { Column } from './reading.ts';
 import { filledOf, hasNumber, headerScore, rowNamed, type Grid, type Row } from './grid.ts';
 import { headsNpcs, headsOthers, headsParty, warnsOfSecrets } from './headings.ts';
 

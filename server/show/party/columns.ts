@@ -3,7 +3,7 @@ import { titleOf } from '../../../shared/engine/text/phrasing.ts';
 import type { Profile } from '../../../shared/engine/state.ts';
 import { cleanText } from '../../../shared/engine/text/words.ts';
 import type { SheetField } from '../../../shared/engine/views/form.ts';
-import type { Column } from './draft.ts';
+import type { Column } from './reading.ts';
 
 /** In the order of an export, each with the other headers that people give it. */
 const PROFILE_HEADERS: Readonly<Record<keyof Profile, readonly string[]>> = {

@@ -6,7 +6,7 @@ import type { Form, SheetField } from '../../../shared/engine/views/form.ts';
 import { PROFILE_COLUMNS } from './columns.ts';
 import { PARTY_FORMAT } from './read-json.ts';
 import { guardText } from './spreadsheet-text.ts';
-import { ownerField } from './steps.ts';
+import { ownerField } from './import-commands.ts';
 
 const NOT_TYPED: readonly string[] = ['color', 'benched', 'portrait'] satisfies (keyof Profile)[];
 

@@ -1,9 +1,9 @@
 import { actorOf, GM } from '../../../shared/engine/commands/actor.ts';
-import { judge } from '../../../shared/engine/commands/judge.ts';
+import { decideCommand } from '../../../shared/engine/commands/decide.ts';
 import { isRefusal } from '../../../shared/engine/refusal.ts';
 import type { State } from '../../../shared/engine/state.ts';
 import type { Snapshot } from '../../table/types.ts';
-import type { Cell, Reading } from './draft.ts';
+import type { Cell, Reading } from './reading.ts';
 
 /** The numbers beside the sheet that nobody in the campaign has yet. */
 export function newExtras({ drafts }: Reading, state: State): Cell[] {
@@ -24,7 +24,7 @@ export function withAllowedExtras(reading: Reading, { game, state }: Snapshot): 
   for (const [key, cells] of columns) {
     const sorted = cells.toSorted((one, other) => Number(one.value) - Number(other.value));
     const unfit = [sorted[0], sorted.at(-1)].find((cell) =>
-      isRefusal(judge(situation, `add Anyone ${key}=${cell?.value}`).verdict),
+      isRefusal(decideCommand(situation, `add Anyone ${key}=${cell?.value}`).decision),
     );
     if (unfit)
       refused.set(

@@ -8,12 +8,12 @@ import type { Form } from '../../../shared/engine/views/form.ts';
 import type { PartyChoices, PartyPreview, PartySource } from '../../../shared/protocol/party.ts';
 import type { Snapshot, Table } from '../../table/types.ts';
 import { failureOf } from '../../web/route.ts';
-import type { Cell, Reading } from './draft.ts';
+import type { Cell, Reading } from './reading.ts';
 import { withAllowedExtras } from './extras.ts';
 import type { Portraits } from './portraits.ts';
 import { doneMessage, previewOf } from './preview.ts';
 import { readParty } from './read-party.ts';
-import { stepsOf, type Step } from './steps.ts';
+import { importCommandsOf, type ImportCommand } from './import-commands.ts';
 
 const MOST_VALUES = 1200;
 
@@ -41,20 +41,25 @@ function withKnownPortraits(reading: Reading, held: ReadonlySet<string>): Readin
 }
 
 /** Adds the row to a refusal, and the column where going cell by cell brings the same refusal. */
-async function placed(table: Table, steps: readonly Step[], failedAt: number, { error }: Failure): Promise<Failure> {
-  const step = steps[failedAt];
-  if (!step) return { ok: false, error };
-  const blame = async (before: readonly Step[]): Promise<Step | undefined> => {
+async function placed(
+  table: Table,
+  commands: readonly ImportCommand[],
+  failedAt: number,
+  { error }: Failure,
+): Promise<Failure> {
+  const command = commands[failedAt];
+  if (!command) return { ok: false, error };
+  const blame = async (before: readonly ImportCommand[]): Promise<ImportCommand | undefined> => {
     await nextTurn();
-    const slowly = [...before, ...(step.parts ?? [])];
+    const slowly = [...before, ...(command.parts ?? [])];
     const again = table.check({ sender: GM, text: slowly.map(({ text }) => text) });
     return !again.reply.ok && again.reply.error.message === error.message ? slowly[again.failedAt ?? -1] : undefined;
   };
   // Most faults lie within their row, and that is quicker to try than the whole file.
-  const earlier = steps.slice(0, failedAt);
+  const earlier = commands.slice(0, failedAt);
   const guilty =
-    step.parts && ((await blame(earlier.filter(({ place }) => place === step.place))) ?? (await blame(earlier)));
-  return { ok: false, error: { ...error, message: `${(guilty ?? step).place}: ${error.message}` } };
+    command.parts && ((await blame(earlier.filter(({ place }) => place === command.place))) ?? (await blame(earlier)));
+  return { ok: false, error: { ...error, message: `${(guilty ?? command).place}: ${error.message}` } };
 }
 
 interface Parts {
@@ -78,18 +83,18 @@ async function apply(
   const portraitIds = read.drafts.flatMap(({ cells }) => cells.filter(isPortrait).map(({ value }) => value));
   const held = portraits.held(portraitIds);
   const reading = withKnownPortraits(read, held);
-  const steps = stepsOf(reading.drafts, snapshot.state, itemFormsOf(table));
-  if (isRefusal(steps)) return steps;
-  if (steps.length > LIMITS.commandsPerAction) {
+  const commands = importCommandsOf(reading.drafts, snapshot.state, itemFormsOf(table));
+  if (isRefusal(commands)) return commands;
+  if (commands.length > LIMITS.commandsPerAction) {
     const most = `${LIMITS.commandsPerAction} characters, conditions and items in all`;
     return refuse('limit', `One file may hold at most ${most}: split it in two.`);
   }
 
   const label = `Party file with ${countOf(reading.drafts.length, 'character')}`;
-  const submission = { sender: GM, text: steps.map(({ text }) => text), label };
+  const submission = { sender: GM, text: commands.map(({ text }) => text), label };
   const run: Table['check'] = mode === 'preview' ? table.check : table.submit;
-  const answer = steps.length > 0 ? run(submission) : undefined;
-  if (answer && !answer.reply.ok) return placed(table, steps, answer.failedAt ?? -1, answer.reply);
+  const answer = commands.length > 0 ? run(submission) : undefined;
+  if (answer && !answer.reply.ok) return placed(table, commands, answer.failedAt ?? -1, answer.reply);
   if (mode === 'import') portraits.adopt([...held]);
   const { seq, state } = table.snapshot();
   const preview = previewOf(reading, snapshot, answer?.after ?? state);

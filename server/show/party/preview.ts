@@ -5,9 +5,9 @@ import type { State } from '../../../shared/engine/state.ts';
 import type { PartyLine, PartyPreview } from '../../../shared/protocol/party.ts';
 import type { Snapshot } from '../../table/types.ts';
 import { excerpt } from './cells.ts';
-import type { Draft, Reading } from './draft.ts';
+import type { FileCharacter, Reading } from './reading.ts';
 import { newExtras } from './extras.ts';
-import { characterNamed } from './steps.ts';
+import { characterNamed } from './import-commands.ts';
 import { TABLE_LIMITS } from './table-limits.ts';
 
 /** Enough for every row and column of the largest table. */
@@ -27,7 +27,11 @@ function boundedValues(game: Game, after: State, name: string): Map<string, Part
   return new Map(pairs.map(({ key, label }) => [key, { label, value: String(values[key] ?? '') }]));
 }
 
-function factsOf({ name, cells, conditions = [], items = [] }: Draft, game: Game, after: State): PartyLine['facts'] {
+function factsOf(
+  { name, cells, conditions = [], items = [] }: FileCharacter,
+  game: Game,
+  after: State,
+): PartyLine['facts'] {
   const bounded = boundedValues(game, after, name);
   const given = cells.filter(({ column }) => !bounded.has(column.key));
   const facts = [

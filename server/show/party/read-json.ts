@@ -15,7 +15,7 @@ import {
   type RawCell,
 } from './cells.ts';
 import { columnsOf, extraColumn, type FindColumn } from './columns.ts';
-import type { Cell, Draft, Reading } from './draft.ts';
+import type { Cell, FileCharacter, Reading } from './reading.ts';
 
 export const PARTY_FORMAT = 1;
 
@@ -94,7 +94,12 @@ function cellsOf(fields: Fields, place: string, findColumn: FindColumn, leftOut:
   return readCells(raws, findColumn);
 }
 
-function draftOf(character: unknown, number: number, findColumn: FindColumn, leftOut: Set<string>): Draft | Refusal {
+function draftOf(
+  character: unknown,
+  number: number,
+  findColumn: FindColumn,
+  leftOut: Set<string>,
+): FileCharacter | Refusal {
   const place = `Character ${number}`;
   if (!isObject(character)) return refuseAt(place, 'this must be an object such as {"name": "Mara"}.');
   const fields = fieldsOf(character);

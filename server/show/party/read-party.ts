@@ -8,7 +8,7 @@ import type { PartyChoices } from '../../../shared/protocol/party.ts';
 import { encodingNotes, isDoubtful, NOT_TEXT, readTextFile } from '../../common/text-file.ts';
 import { excerpt, refuseAt } from './cells.ts';
 import { columnFinder, wordsOf, type FindColumn } from './columns.ts';
-import type { Draft, FileReading, Reading } from './draft.ts';
+import type { FileCharacter, FileReading, Reading } from './reading.ts';
 import { readCsv } from './read-csv.ts';
 import { looksLikeJson, readJson, refuseOtherJson } from './read-json.ts';
 import { readTable } from './read-table.ts';
@@ -23,7 +23,7 @@ const FOREIGN_COLUMNS = 3;
 const unfenced = (text: string): string => text.replace(/^\n{0,9}```\w*\n/, '').replace(/\n```\n{0,9}$/, '');
 
 /** Another game, whose sheet explains the file better than this one's. */
-function foreignGame(drafts: readonly Draft[], game: Game): Game | undefined {
+function foreignGame(drafts: readonly FileCharacter[], game: Game): Game | undefined {
   const columns = new Map(drafts.flatMap(({ cells }) => cells.map(({ column }) => [column.key, column.kind])));
   const keysOf = (wanted: string): string[] => [...columns.keys()].filter((key) => columns.get(key) === wanted);
   return GAMES.find((other) => {
@@ -41,7 +41,7 @@ function namedGame(named: string, game: Game): string | undefined {
   return found?.id === game.id ? undefined : (found?.title ?? `"${excerpt(named)}"`);
 }
 
-function refuseNamesakes(drafts: readonly Draft[]): Refusal | undefined {
+function refuseNamesakes(drafts: readonly FileCharacter[]): Refusal | undefined {
   for (const draft of drafts) {
     const first = drafts.find(({ name }) => foldName(name) === foldName(draft.name));
     if (!first || first === draft) continue;

@@ -4,7 +4,7 @@ import { isRefusal, mapOrRefuse, type Refusal } from '../../../shared/engine/ref
 import { excerpt, fitsSheet, isBlank, isProse, readCells, refuseAt } from './cells.ts';
 import { characterRows, type Columns } from './character-rows.ts';
 import { columnsOf, extraColumn, type FindColumn } from './columns.ts';
-import type { Draft, Reading } from './draft.ts';
+import type { FileCharacter, Reading } from './reading.ts';
 import { findGrid, placeOn, type Grid, type Row } from './grid.ts';
 import { unguardText } from './spreadsheet-text.ts';
 import type { Cells } from './table-limits.ts';
@@ -49,7 +49,7 @@ function refuseTwins(grid: Grid, columns: Columns): Refusal | undefined {
   return undefined;
 }
 
-function draftOf(grid: Grid, row: Row, columns: Columns, findColumn: FindColumn): Draft | Refusal {
+function draftOf(grid: Grid, row: Row, columns: Columns, findColumn: FindColumn): FileCharacter | Refusal {
   const place = placeOn(grid.down, row.index);
   const placeOf = (index: number): string => `${place}, ${grid.across.noun} ${columnNamed(grid, index)}`;
   const stray = row.cells.findIndex((text, index) => index >= columns.length && !isBlank(text));
@@ -70,7 +70,7 @@ function draftOf(grid: Grid, row: Row, columns: Columns, findColumn: FindColumn)
 }
 
 /** What was decided for the file's author, and may be wrong. */
-function notesOn(grid: Grid, columns: Columns, drafts: readonly Draft[], findColumn: FindColumn): string[] {
+function notesOn(grid: Grid, columns: Columns, drafts: readonly FileCharacter[], findColumn: FindColumn): string[] {
   const playerAt = columns.findIndex((column) => column?.key === 'player');
   const bare = drafts.some(({ cells }) => cells.length > 0) ? drafts.filter(({ cells }) => cells.length === 0) : [];
   return [

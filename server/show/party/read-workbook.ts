@@ -6,7 +6,7 @@ import { isRefusal, refuse, type Refusal } from '../../../shared/engine/refusal.
 import { runProgram } from '../../programs/run.ts';
 import { excerpt } from './cells.ts';
 import type { FindColumn } from './columns.ts';
-import type { FileReading } from './draft.ts';
+import type { FileReading } from './reading.ts';
 import { findGrid } from './grid.ts';
 import { headsOthers, headsParty } from './headings.ts';
 import { readTable } from './read-table.ts';

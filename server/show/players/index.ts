@@ -7,7 +7,7 @@ import type { Campaigns } from '../../store/campaigns.ts';
 import { gmRoute } from '../../web/route.ts';
 import { createLinks } from './links.ts';
 import { servePhones } from './phones.ts';
-import { createReach } from './reach.ts';
+import { createSharing } from './sharing.ts';
 import { followLogins } from './removed-logins.ts';
 import { TUNNEL } from './tunnel.ts';
 
@@ -18,7 +18,7 @@ export function createPlayers(services: Services, campaigns: Campaigns): Feature
   const { table, storage, panels, clock, logger } = services;
   const links = createLinks(storage, campaigns, (ended) => phones.hangUp(ended));
   const noteLogins = followLogins(storage, campaigns);
-  const reach = createReach(services);
+  const sharing = createSharing(services);
   /** All that is ever kept of a press, and only in memory. */
   let safetyAt: number | undefined;
 
@@ -31,7 +31,7 @@ export function createPlayers(services: Services, campaigns: Campaigns): Feature
   });
 
   const publish = panels.section('players', () => ({
-    ...reach.status(),
+    ...sharing.status(),
     links: links
       .of(table.snapshot().campaign.id)
       .map((link) => ({ characterId: link.characterId, phones: phones.countOn(link) })),
@@ -49,7 +49,7 @@ export function createPlayers(services: Services, campaigns: Campaigns): Feature
   }
 
   async function start(): Promise<void> {
-    await reach.restore();
+    await sharing.restore();
     prune();
   }
 
@@ -72,15 +72,17 @@ export function createPlayers(services: Services, campaigns: Campaigns): Feature
         if (!character) return refuse('unknown-name', 'This campaign has no character with that id.');
         const { key } = links.ensure(campaign.id, character.id);
         publish();
-        return { ok: true, addresses: await reach.addressesOf(key) };
+        return { ok: true, addresses: await sharing.addressesOf(key) };
       }),
       gmRoute('delete', LINK_PATH, NOTHING, (_body, { params }) => {
         const { id } = table.snapshot().campaign;
         const link = links.of(id).find(({ characterId }) => characterId === params.characterId);
         return link ? done(links.revoke(link)) : refuse('unknown-name', 'That character has no link to revoke.');
       }),
-      gmRoute('put', '/api/v1/players/sharing', z.object({ on: z.boolean() }), ({ on }) => reach.share(on).then(done)),
-      gmRoute('put', '/api/v1/players/tunnel', TUNNEL, (tunnel) => done(reach.setTunnel(tunnel))),
+      gmRoute('put', '/api/v1/players/sharing', z.object({ on: z.boolean() }), ({ on }) =>
+        sharing.share(on).then(done),
+      ),
+      gmRoute('put', '/api/v1/players/tunnel', TUNNEL, (tunnel) => done(sharing.setTunnel(tunnel))),
       gmRoute('delete', '/api/v1/players/safety', NOTHING, () => {
         safetyAt = undefined;
         return done();

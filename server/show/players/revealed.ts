@@ -40,7 +40,7 @@ export function followReveals(table: Table, clock: Clock, onShown: () => void): 
   );
 
   const stop = table.on('changed', () => {
-    const { cues, held } = table.stage();
+    const { cues, held } = table.revealTimes();
     const rolling = cues.filter(({ card }) => card.dice.length > 0);
     const at = Math.max(0, ...rolling.map(({ revealAt }) => revealAt), ...held.map(({ until }) => until));
     // An undo or a cleared screen brings the time forward, past changes that were still waiting.

@@ -1,4 +1,4 @@
-import { defineBuiltin, type Context, type Verdict } from '../commands/context.ts';
+import { defineBuiltin, type CommandContext, type AnyDecision } from '../commands/context.ts';
 import { promptClosed, type Event } from '../log/events.ts';
 import type { Option } from '../game.ts';
 import { LIMITS } from '../limits.ts';
@@ -12,12 +12,13 @@ import { candidatesFor, isNumbered, readPick, typedPicks, type Typed } from './p
 
 const USAGE = '!choose [#7] OPTION[=value] …';
 
-const optionsOf = ({ game, state }: Context, prompt: Prompt): Option[] => kindOf(game, prompt).options(state, prompt);
+const optionsOf = ({ game, state }: CommandContext, prompt: Prompt): Option[] =>
+  kindOf(game, prompt).options(state, prompt);
 
-const mayAnswer = ({ game, actor, byGm }: Context, prompt: Prompt): boolean =>
+const mayAnswer = ({ game, actor, byGm }: CommandContext, prompt: Prompt): boolean =>
   byGm || (prompt.characterId === actor.characterId && kindOf(game, prompt).answeredBy === 'player');
 
-function findPrompt(context: Context, id: number | undefined, first: Typed): Prompt | Refusal {
+function findPrompt(context: CommandContext, id: number | undefined, first: Typed): Prompt | Refusal {
   const { game, state, character } = context;
   const notYours = refuse('forbidden', 'That choice is not yours to make: it is for the GM or for another player.');
   if (id !== undefined) {
@@ -43,7 +44,7 @@ function findPrompt(context: Context, id: number | undefined, first: Typed): Pro
   );
 }
 
-function answer(outer: Context, prompt: Prompt, typed: readonly Typed[]): Verdict {
+function answer(outer: CommandContext, prompt: Prompt, typed: readonly Typed[]): AnyDecision {
   const kind = kindOf(outer.game, prompt);
   if (kind.pick === 'one' && typed.length > 1) {
     return refuse(

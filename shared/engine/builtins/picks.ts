@@ -1,4 +1,4 @@
-import type { Context } from '../commands/context.ts';
+import type { CommandContext } from '../commands/context.ts';
 import type { Option, Picked } from '../game.ts';
 import { foldName, matchName } from '../text/names.ts';
 import { listOf, shorten } from '../text/phrasing.ts';
@@ -49,7 +49,7 @@ export function candidatesFor(typed: Typed, options: readonly Option[]): Option[
   return exact.length > 0 ? exact : named.filter(({ value = '' }) => foldName(value).startsWith(wanted));
 }
 
-export function readPick(context: Context, prompt: Prompt, typed: Typed): Picked | Refusal {
+export function readPick(context: CommandContext, prompt: Prompt, typed: Typed): Picked | Refusal {
   const kind = kindOf(context.game, prompt);
   const options = kind.options(context.state, prompt);
   const [option, ...others] = candidatesFor(typed, options);

@@ -1,7 +1,7 @@
-import { defineBuiltin, type AnyCommand, type Builtin, type Context } from '../commands/context.ts';
+import { defineBuiltin, type AnyCommand, type Builtin, type CommandContext } from '../commands/context.ts';
 import { AUDIENCE_NAMES, characterFor, mayUse } from '../commands/interpret.ts';
 import { LIMITS } from '../limits.ts';
-import { aliasesOf, audienceOf, findCommand } from '../commands/lookup.ts';
+import { aliasesOf, whoMay, findCommand } from '../commands/lookup.ts';
 import { oddsOf } from '../dice/odds.ts';
 import { characterParam, optional, textParam } from '../commands/params.ts';
 import { listOf, sentences, titleOf } from '../text/phrasing.ts';
@@ -39,7 +39,7 @@ const ODDS = defineBuiltin({
   },
 });
 
-function overview({ catalog, actor }: Context): string {
+function overview({ catalog, actor }: CommandContext): string {
   const usable = catalog.commands.filter((command) => mayUse(actor, command) && command.name !== 'help');
   const names = (commands: typeof usable): string =>
     [...new Set(commands.map(({ name }) => `!${name.split(' ')[0]}`))].join(' ');
@@ -48,12 +48,12 @@ function overview({ catalog, actor }: Context): string {
   return `!help WORD explains one. ${heading}: ${moves}. Also: ${names(usable.filter(({ kind }) => kind !== 'move'))}.`;
 }
 
-function explanation({ catalog, actor }: Context, command: AnyCommand): string {
+function explanation({ catalog, actor }: CommandContext, command: AnyCommand): string {
   const aliases = aliasesOf(catalog, command).map((alias) => `!${alias}`);
   return sentences([
     mayUse(actor, command)
       ? `Type ${usageOf(command)} — ${command.help}`
-      : `!${command.name} is for ${AUDIENCE_NAMES[audienceOf(command)]} — ${command.help}`,
+      : `!${command.name} is for ${AUDIENCE_NAMES[whoMay(command)]} — ${command.help}`,
     ...(aliases.length > 0 ? [`Also typed as ${listOf(aliases)}`] : []),
   ]);
 }
@@ -81,7 +81,7 @@ const HELP = defineBuiltin({
   },
 });
 
-function sheetText({ game, state }: Context, character: Character): string {
+function sheetText({ game, state }: CommandContext, character: Character): string {
   const { meters, counters, tags, values } = game.standing(state, character);
   const told = new Set([...meters, ...counters].flatMap(({ key }) => [key, `max-${key}`]));
   const fields = game.sheet(state);

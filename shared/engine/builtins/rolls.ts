@@ -1,4 +1,4 @@
-import { defineBuiltin, type Builtin, type Context, type Verdict } from '../commands/context.ts';
+import { defineBuiltin, type Builtin, type CommandContext, type AnyDecision } from '../commands/context.ts';
 import { rollFreely } from '../dice/free-roll.ts';
 import type { Event } from '../log/events.ts';
 import { LIMITS } from '../limits.ts';
@@ -12,7 +12,7 @@ import { hashNumberOf, readInteger, splitWords, unquoted, type Word } from '../t
 
 const commandParam: Param<string> = { ...textParam('Command', LIMITS.commandLength), usage: 'COMMAND' };
 
-function rollFormula(outer: Context, words: readonly Word[]): Verdict {
+function rollFormula(outer: CommandContext, words: readonly Word[]): AnyDecision {
   const { actor, state } = outer;
   const inCast = actor.role === 'gm' || actor.role === 'player';
   const character = outer.character ?? (actor.role === 'player' ? findCharacter(state, actor.characterId) : undefined);
@@ -84,7 +84,7 @@ const SECRET = defineBuiltin({
       : context.interpret({ ...context, secret: true }, unquoted(words)),
 });
 
-function findSecret({ state: { secrets } }: Context, word: Word | undefined): SecretRoll | Refusal {
+function findSecret({ state: { secrets } }: CommandContext, word: Word | undefined): SecretRoll | Refusal {
   const id = word && (hashNumberOf(word) ?? readInteger(word.text));
   const found = word ? secrets.find((secret) => secret.id === id) : secrets.at(-1);
   if (found) return found;
@@ -92,7 +92,7 @@ function findSecret({ state: { secrets } }: Context, word: Word | undefined): Se
   return refuse('stale', waiting ? `That secret roll is not waiting: use ${waiting}.` : 'No secret roll is waiting.');
 }
 
-function unveil(outer: Context, { id, args, roll: stored }: SecretRoll): Verdict {
+function unveil(outer: CommandContext, { id, args, roll: stored }: SecretRoll): AnyDecision {
   const roll = { ...stored, at: outer.now };
   const closed: Event = { type: 'secret-closed', id };
   const character = findCharacter(outer.state, roll.characterId);

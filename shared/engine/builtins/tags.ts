@@ -1,4 +1,4 @@
-import { defineBuiltin, type Builtin, type Context } from '../commands/context.ts';
+import { defineBuiltin, type Builtin, type CommandContext } from '../commands/context.ts';
 import { conditionAdded, conditionRemoved } from '../log/events.ts';
 import type { Taggable } from '../game.ts';
 import { LIMITS } from '../limits.ts';
@@ -26,7 +26,7 @@ const coreHolder = (id: string, name: string, conditions: readonly Condition[]):
   untagged: (label) => [conditionRemoved({ id }, label)],
 });
 
-function findHolder({ game, state, markConfidential }: Context, typed: string): Taggable | Refusal {
+function findHolder({ game, state, markConfidential }: CommandContext, typed: string): Taggable | Refusal {
   const open = [
     ...state.characters.map(({ id, name, conditions }) => coreHolder(id, name, conditions)),
     coreHolder(SCENE, SCENE, state.sceneConditions),

@@ -1,5 +1,5 @@
 import type { Move, RollPlan } from '../commands/command.ts';
-import type { Context } from '../commands/context.ts';
+import type { CommandContext } from '../commands/context.ts';
 import { beginsWithCommand, findCommand } from '../commands/lookup.ts';
 import { splitList } from '../text/names.ts';
 import { matchCharacter, takeCharacter } from '../commands/params.ts';
@@ -29,7 +29,7 @@ function readNames(words: readonly Word[], state: State): Character[] | Refusal 
 }
 
 /** Reads `[NAME…] MOVE [arguments]`. Names may be joined by commas. */
-export function readNamedMove(context: Context, typed: readonly Word[], usage: string): NamedMove | Refusal {
+export function readNamedMove(context: CommandContext, typed: readonly Word[], usage: string): NamedMove | Refusal {
   for (let start = 0; start < typed.length; start += 1) {
     const words = unquoted(typed.slice(start));
     if (!beginsWithCommand(context.catalog, words)) continue;
@@ -45,7 +45,7 @@ export function readNamedMove(context: Context, typed: readonly Word[], usage: s
 }
 
 /** What a move would roll. */
-export function planOf(context: Context, words: readonly Word[]): RollPlan | Refusal {
+export function planOf(context: CommandContext, words: readonly Word[]): RollPlan | Refusal {
   const verdict = context.interpret({ ...context, planOnly: true }, words);
   if (isRefusal(verdict)) return verdict;
   return (verdict.kind === 'info' && verdict.plan) || refuse('bad-argument', 'That is no move, so nothing is rolled.');

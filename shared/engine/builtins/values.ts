@@ -1,5 +1,5 @@
 import type { Meter } from '../views/scene.ts';
-import type { Context } from '../commands/context.ts';
+import type { CommandContext } from '../commands/context.ts';
 import { valuesSet, type Event } from '../log/events.ts';
 import { LIMITS } from '../limits.ts';
 import { isKey, nearest } from '../text/names.ts';
@@ -16,7 +16,12 @@ const MOST_GUESSES = 3;
 type Pairs = readonly [string, string][];
 
 /** `hp=+2` may mean 2 or two more. Where that makes a difference, neither is guessed. */
-function whyNoSign({ game, state }: Context, character: Character, key: string, value: number): Refusal | undefined {
+function whyNoSign(
+  { game, state }: CommandContext,
+  character: Character,
+  key: string,
+  value: number,
+): Refusal | undefined {
   const field = game.sheet(state).find((each) => each.key === key);
   const { values } = game.standing(state, character);
   const present = (Object.hasOwn(values, key) && values[key]) || 0;
@@ -32,7 +37,7 @@ function whyNoSign({ game, state }: Context, character: Character, key: string, 
 
 /** Names a meter's value or maximum that has moved to fit the other. */
 function followers(
-  { game }: Context,
+  { game }: CommandContext,
   id: string,
   [before, after]: [State, State],
   typed: ReadonlyMap<string, unknown>,
@@ -48,7 +53,7 @@ function followers(
 }
 
 /** The pairs that are numbers, by their key on the sheet. `null` takes a key off. */
-function readValues(context: Context, id: string, pairs: Pairs): Map<string, number | null> | Refusal {
+function readValues(context: CommandContext, id: string, pairs: Pairs): Map<string, number | null> | Refusal {
   const { game, state } = context;
   const character = findCharacter(state, id);
   const sheet = game.sheet(state);
@@ -79,7 +84,7 @@ function readValues(context: Context, id: string, pairs: Pairs): Map<string, num
 
 /** Lets the game check and store the numbers, once `earlier` has happened, and names the keys that are new. */
 export function setValues(
-  context: Context,
+  context: CommandContext,
   id: string,
   earlier: Event[],
   pairs: Pairs,

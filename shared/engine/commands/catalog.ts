@@ -11,7 +11,7 @@ import type { Game } from '../game.ts';
 import { indexCommands } from './lookup.ts';
 import type { State } from '../state.ts';
 
-export { audienceOf } from './lookup.ts';
+export { whoMay } from './lookup.ts';
 export { usageOf } from './usage.ts';
 
 export const BUILTINS: readonly Builtin[] = [

@@ -82,7 +82,7 @@ export interface GmCommand<Own = unknown, OwnEvent = unknown, Of = Params<Own>> 
 }
 
 /** Something that a character does without dice, typed by their player or by the GM. */
-export interface Deed<Own = unknown, OwnEvent = unknown, Of = Params<Own>> extends CommandInfo<Own, Of> {
+export interface CharacterCommand<Own = unknown, OwnEvent = unknown, Of = Params<Own>> extends CommandInfo<Own, Of> {
   kind: 'deed';
   decide(turn: CharacterTurn<Own, OwnEvent>, args: Args<Of>): Decision<OwnEvent>;
 }
@@ -134,7 +134,7 @@ export interface Move<Own = unknown, OwnEvent = unknown, Of = Params<Own>> exten
 }
 
 export type Command<Own = unknown, OwnEvent = unknown> =
-  GmCommand<Own, OwnEvent> | Deed<Own, OwnEvent> | Move<Own, OwnEvent>;
+  GmCommand<Own, OwnEvent> | CharacterCommand<Own, OwnEvent> | Move<Own, OwnEvent>;
 
 /** A command about the show rather than the campaign. The engine reads it; the server carries it out. */
 export interface Control<Of = Params> extends CommandInfo<unknown, Of> {
@@ -153,13 +153,15 @@ export interface Definers<Own, OwnEvent> {
   defineGmCommand<Of extends Params<Own>>(
     command: Omit<GmCommand<Own, OwnEvent, Of>, 'kind'>,
   ): GmCommand<Own, OwnEvent>;
-  defineDeed<Of extends Params<Own>>(deed: Omit<Deed<Own, OwnEvent, Of>, 'kind'>): Deed<Own, OwnEvent>;
+  defineCharacterCommand<Of extends Params<Own>>(
+    deed: Omit<CharacterCommand<Own, OwnEvent, Of>, 'kind'>,
+  ): CharacterCommand<Own, OwnEvent>;
   defineMove<Of extends Params<Own>>(move: Omit<Move<Own, OwnEvent, Of>, 'kind'>): Move<Own, OwnEvent>;
 }
 
 /** Gives a game's commands typed arguments. The casts forget those types again, so that one list can hold them all. */
 export const definersFor = <Own, OwnEvent>(): Definers<Own, OwnEvent> => ({
   defineGmCommand: (command) => ({ ...command, kind: 'gm' }) as GmCommand<Own, OwnEvent>,
-  defineDeed: (deed) => ({ ...deed, kind: 'deed' }) as Deed<Own, OwnEvent>,
+  defineCharacterCommand: (deed) => ({ ...deed, kind: 'deed' }) as CharacterCommand<Own, OwnEvent>,
   defineMove: (move) => ({ ...move, kind: 'move' }) as Move<Own, OwnEvent>,
 });

@@ -6,7 +6,7 @@ import type { Refusal } from '../refusal.ts';
 import type { Word } from '../text/words.ts';
 
 /** What a command comes to. `plan` is there when a move was only tried. */
-export type Verdict =
+export type AnyDecision =
   | Refusal
   | ({ kind: 'action' } & Accepted)
   | { kind: 'flavor'; roll: Roll; message: string }
@@ -14,7 +14,7 @@ export type Verdict =
   | { kind: 'control'; control: Control; args: Args<Params> };
 
 /** A turn, with what only the engine's own commands need. */
-export interface Context extends Turn {
+export interface CommandContext extends Turn {
   game: Game;
   catalog: Catalog;
   dice: Dice;
@@ -28,18 +28,18 @@ export interface Context extends Turn {
   /** A number that no prompt or secret roll of this campaign has had. */
   nextNumber(): number;
   markConfidential(): void;
-  interpret(context: Context, words: readonly Word[]): Verdict;
+  interpret(context: CommandContext, words: readonly Word[]): AnyDecision;
 }
 
-export type Audience = 'gm' | 'player' | 'moderator' | 'anyone';
+export type Who = 'gm' | 'player' | 'moderator' | 'anyone';
 
 /** A command that every game has. */
 export interface Builtin<Of = Params> extends CommandInfo<unknown, Of> {
   kind: 'builtin';
-  who: Audience;
+  who: Who;
   /** It reads its words itself: `params` only describe its form, and `args` is empty. */
   raw?: boolean;
-  run(context: Context, args: Args<Of>, words: readonly Word[]): Verdict;
+  run(context: CommandContext, args: Args<Of>, words: readonly Word[]): AnyDecision;
 }
 
 export const defineBuiltin = <Of extends Params>(builtin: Omit<Builtin<Of>, 'kind'>): Builtin =>
@@ -56,5 +56,5 @@ export interface Catalog {
   families: ReadonlyMap<string, readonly AnyCommand[]>;
 }
 
-export const action = (decision: Accepted | Refusal): Verdict =>
+export const action = (decision: Accepted | Refusal): AnyDecision =>
   'refused' in decision ? decision : { kind: 'action', ...decision };

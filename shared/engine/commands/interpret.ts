@@ -1,8 +1,8 @@
 import type { Actor } from './actor.ts';
 import { bindArgs } from './bind.ts';
-import type { Deed, Move } from './command.ts';
-import { action, type AnyCommand, type Audience, type Context, type Verdict } from './context.ts';
-import { audienceOf, findCommand } from './lookup.ts';
+import type { CharacterCommand, Move } from './command.ts';
+import { action, type AnyCommand, type Who, type CommandContext, type AnyDecision } from './context.ts';
+import { whoMay, findCommand } from './lookup.ts';
 import { kindOf, notOpen } from './prompt-kinds.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { rollForShow, rollMove } from '../dice/rolling.ts';
@@ -13,12 +13,12 @@ const MOST_WRAPPERS = 3;
 const MAY_BE_SECRET: ReadonlySet<string> = new Set(['as', 'roll']);
 
 export function mayUse(actor: Actor, command: AnyCommand): boolean {
-  const audience = audienceOf(command);
+  const audience = whoMay(command);
   if (actor.role === 'gm' || audience === 'anyone' || command.kind === 'move') return true;
   return audience === 'moderator' ? actor.moderates : audience === actor.role;
 }
 
-export const AUDIENCE_NAMES: Readonly<Record<Audience, string>> = {
+export const AUDIENCE_NAMES: Readonly<Record<Who, string>> = {
   gm: 'the GM',
   player: 'a player',
   moderator: 'the GM or a moderator',
@@ -28,11 +28,14 @@ export const AUDIENCE_NAMES: Readonly<Record<Audience, string>> = {
 const forbidden = (command: AnyCommand): Refusal =>
   refuse(
     'forbidden',
-    `Only ${AUDIENCE_NAMES[audienceOf(command)]} may use !${command.name}: !help lists what you can type.`,
+    `Only ${AUDIENCE_NAMES[whoMay(command)]} may use !${command.name}: !help lists what you can type.`,
   );
 
 /** Takes `#7` out of the words. A button names its prompt this way, so that a second click finds it closed. */
-function withPrompt(context: Context, words: readonly Word[]): { context: Context; rest: readonly Word[] } | Refusal {
+function withPrompt(
+  context: CommandContext,
+  words: readonly Word[],
+): { context: CommandContext; rest: readonly Word[] } | Refusal {
   const index = words.findIndex((word) => hashNumberOf(word) !== undefined);
   const id = words[index] && hashNumberOf(words[index]);
   if (id === undefined) return { context, rest: words };
@@ -44,12 +47,16 @@ function withPrompt(context: Context, words: readonly Word[]): { context: Contex
 }
 
 /** It asks for this move, or offers its own character this deed. */
-const isAnsweredBy = ({ game, state }: Context, prompt: Prompt, { kind, name }: Move | Deed): boolean =>
+const isAnsweredBy = (
+  { game, state }: CommandContext,
+  prompt: Prompt,
+  { kind, name }: Move | CharacterCommand,
+): boolean =>
   kind === 'move'
     ? prompt.move === name
     : (kindOf(game, prompt).suggestions?.(state, prompt) ?? []).some(({ text }) => text === name);
 
-export function characterFor(context: Context, command: Move | Deed): Character | undefined {
+export function characterFor(context: CommandContext, command: Move | CharacterCommand): Character | undefined {
   const { character, actor, prompt, state } = context;
   if (character) return character;
   if (actor.role !== 'gm') return findCharacter(state, actor.characterId);
@@ -57,7 +64,7 @@ export function characterFor(context: Context, command: Move | Deed): Character 
   return findCharacter(state, prompt?.characterId ?? actor.characterId ?? oldest()?.characterId);
 }
 
-function play(context: Context, command: Move | Deed, words: readonly Word[]): Verdict {
+function play(context: CommandContext, command: Move | CharacterCommand, words: readonly Word[]): AnyDecision {
   const character = characterFor(context, command);
   if (!character) {
     return command.kind === 'move'
@@ -75,7 +82,7 @@ function play(context: Context, command: Move | Deed, words: readonly Word[]): V
 }
 
 /** Match, may, read the arguments, decide. */
-export function interpret(outer: Context, words: readonly Word[]): Verdict {
+export function interpret(outer: CommandContext, words: readonly Word[]): AnyDecision {
   if (outer.depth > MOST_WRAPPERS)
     return refuse('limit', `A command may be wrapped in at most ${MOST_WRAPPERS} others.`);
   const found = findCommand(outer.catalog, words);

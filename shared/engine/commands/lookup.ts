@@ -1,4 +1,4 @@
-import type { AnyCommand, Audience, Catalog } from './context.ts';
+import type { AnyCommand, Who, Catalog } from './context.ts';
 import { matchName, nearest } from '../text/names.ts';
 import { listOf, shorten } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
@@ -22,7 +22,7 @@ export function indexCommands(commands: readonly AnyCommand[]): Catalog {
 export const aliasesOf = ({ byName }: Catalog, command: AnyCommand): string[] =>
   (command.aliases ?? []).filter((alias) => byName.get(alias) === command);
 
-export function audienceOf(command: AnyCommand): Audience {
+export function whoMay(command: AnyCommand): Who {
   if (command.kind === 'builtin' || command.kind === 'control') return command.who;
   return command.kind === 'gm' ? 'gm' : 'player';
 }

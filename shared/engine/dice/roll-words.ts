@@ -1,4 +1,4 @@
-import type { Context } from '../commands/context.ts';
+import type { CommandContext } from '../commands/context.ts';
 import { LIMITS } from '../limits.ts';
 import { countOf } from '../text/phrasing.ts';
 import { refuse, type Refusal } from '../refusal.ts';
@@ -6,7 +6,10 @@ import { playersRollRealDice } from '../commands/settings.ts';
 import { bareWord, isSigned, keywordOf, readInteger, type Word } from '../text/words.ts';
 
 /** Takes `rolled 4 5` out of a command's words. */
-export function takeFaces(context: Context, words: readonly Word[]): { rest: Word[]; faces?: number[] } | Refusal {
+export function takeFaces(
+  context: CommandContext,
+  words: readonly Word[],
+): { rest: Word[]; faces?: number[] } | Refusal {
   const start = words.findIndex((word) => keywordOf(word) === 'rolled');
   if (start < 0) return { rest: [...words] };
   if (!context.byGm && !playersRollRealDice(context.state)) {
@@ -47,7 +50,7 @@ export function takeModifier(typed: readonly Word[], byGm: boolean): { rest: Wor
 
 /** The real faces once they are checked, or else a throw of the dice. */
 export function facesFor(
-  context: Context,
+  context: CommandContext,
   dice: readonly number[],
   real?: readonly number[],
 ): readonly number[] | Refusal {

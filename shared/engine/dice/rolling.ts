@@ -3,17 +3,17 @@ import { ASKED_ROLL } from '../commands/asked-roll.ts';
 import { bindArgs } from '../commands/bind.ts';
 import { NEUTRAL_COLOR } from '../views/colors.ts';
 import type { Accepted, Move, RollPlan } from '../commands/command.ts';
-import type { Context, Verdict } from '../commands/context.ts';
+import type { CommandContext, AnyDecision } from '../commands/context.ts';
 import { promptClosed } from '../log/events.ts';
 import { successChanceOf } from './odds.ts';
 import { rollSentence } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { facesFor, takeFaces, takeModifier } from './roll-words.ts';
-import { whyNoRoomToRoll } from '../commands/room.ts';
+import { whyTooFullToRoll } from '../commands/capacity.ts';
 import { BLANK_PROFILE, promptsOf, type Character, type Prompt } from '../state.ts';
 import { bareWord, joinWords, readingsOf, splitModifier, splitWords, type Word } from '../text/words.ts';
 
-export type CharacterContext = Context & { character: Character };
+export type CharacterContext = CommandContext & { character: Character };
 
 interface Planned {
   args: Record<string, unknown>;
@@ -27,7 +27,7 @@ export const rollerOf = ({
   actor,
   now,
   newId,
-}: Context): Pick<Roll, 'id' | 'at' | 'by' | 'color' | 'characterId'> => ({
+}: CommandContext): Pick<Roll, 'id' | 'at' | 'by' | 'color' | 'characterId'> => ({
   id: newId(),
   at: now,
   by: character?.name ?? actor.name,
@@ -35,13 +35,13 @@ export const rollerOf = ({
   ...(character ? { characterId: character.id } : {}),
 });
 
-export function keepSecret(context: Context, roll: Roll, args: string): Verdict {
+export function keepSecret(context: CommandContext, roll: Roll, args: string): AnyDecision {
   const secret = { id: context.nextNumber(), args, roll };
   const message = `Secret #${secret.id}: ${rollSentence(roll, context.game.token)}`;
   return { kind: 'action', events: [{ type: 'secret-rolled', secret }], message };
 }
 
-function throwDice(context: Context, move: Move, plan: RollPlan, real?: readonly number[]): Roll | Refusal {
+function throwDice(context: CommandContext, move: Move, plan: RollPlan, real?: readonly number[]): Roll | Refusal {
   const faces = facesFor(context, plan.dice, real);
   if (isRefusal(faces)) return faces;
   // An object that begins with a spread and then grows gets a hidden class of its own: costly at 2,000 rolls a second.
@@ -85,7 +85,7 @@ export function planMove(context: CharacterContext, move: Move, words: readonly 
   }
 
   const plan = move.plan(scope, args, own.modifier + gms.modifier);
-  return isRefusal(plan) ? plan : (whyNoRoomToRoll(state, character, move) ?? { args, plan, asked });
+  return isRefusal(plan) ? plan : (whyTooFullToRoll(state, character, move) ?? { args, plan, asked });
 }
 
 /** What follows from a roll that has been made. */
@@ -116,7 +116,7 @@ export function withModifiersApart(context: CharacterContext, move: Move, words:
   return readings.find((each) => isRead(each) || isRead(each.map(upToSign))) ?? readings.at(-1) ?? words;
 }
 
-export function rollMove(context: CharacterContext, move: Move, words: readonly Word[]): Verdict {
+export function rollMove(context: CharacterContext, move: Move, words: readonly Word[]): AnyDecision {
   const real = takeFaces(context, withModifiersApart(context, move, words));
   if (isRefusal(real)) return real;
   const planned = planMove(context, move, real.rest);
@@ -132,7 +132,7 @@ export function rollMove(context: CharacterContext, move: Move, words: readonly 
 const NOBODY: Character = { ...BLANK_PROFILE, id: '', name: '', color: NEUTRAL_COLOR, values: {}, conditions: [] };
 
 /** The GM's goal or modifier counts even with no character, as far as a blank sheet allows. */
-function planForNobody({ state }: Context, move: Move, words: readonly Word[]): RollPlan {
+function planForNobody({ state }: CommandContext, move: Move, words: readonly Word[]): RollPlan {
   const typed = takeModifier(words, true);
   if (isRefusal(typed)) return move.forShow;
   const scope = { state, character: NOBODY, byGm: true };
@@ -142,7 +142,7 @@ function planForNobody({ state }: Context, move: Move, words: readonly Word[]): 
 }
 
 /** A viewer's words are dropped unread, so that none of them can reach the screen. */
-export function rollForShow(context: Context, move: Move, words: readonly Word[]): Verdict {
+export function rollForShow(context: CommandContext, move: Move, words: readonly Word[]): AnyDecision {
   const real = takeFaces(context, context.byGm ? (readingsOf(words).at(-1) ?? words) : []);
   if (isRefusal(real)) return real;
   const plan = real.rest.length > 0 ? planForNobody(context, move, real.rest) : move.forShow;

@@ -4,7 +4,7 @@ import { catalogOf } from '../commands/catalog.ts';
 import type { Preset } from '../commands/command.ts';
 import type { AnyCommand } from '../commands/context.ts';
 import type { Game, Suggestion } from '../game.ts';
-import { judge } from '../commands/judge.ts';
+import { decideCommand } from '../commands/decide.ts';
 import { aliasesOf } from '../commands/lookup.ts';
 import { oddsOf } from '../dice/odds.ts';
 import type { Scope } from '../commands/params.ts';
@@ -26,12 +26,12 @@ const prefixed = ({ actor }: Viewpoint, character: Character | undefined, text: 
 /** Tries the command, to learn its odds or why it would be refused. */
 function buttonOf({ game, state, actor }: Viewpoint, { label, help }: Omit<Preset, 'args'>, command: string): Button {
   const position = { state, lastNumber: -1, lastPromptId: 0 };
-  const { verdict } = judge({ game, position, actor, dice: () => 1, now: 0, planOnly: true }, command);
+  const { decision } = decideCommand({ game, position, actor, dice: () => 1, now: 0, planOnly: true }, command);
   const button: Button = help ? { label, command, help } : { label, command };
-  if (isRefusal(verdict)) button.refusal = verdict.message;
-  else if (verdict.kind === 'info' && verdict.plan) {
-    button.dice = [...verdict.plan.dice];
-    button.odds = oddsOf(verdict.plan, game.outcomes);
+  if (isRefusal(decision)) button.refusal = decision.message;
+  else if (decision.kind === 'info' && decision.plan) {
+    button.dice = [...decision.plan.dice];
+    button.odds = oddsOf(decision.plan, game.outcomes);
   }
   return button;
 }

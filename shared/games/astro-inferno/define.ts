@@ -11,7 +11,7 @@ export type AstroCommand = Command<Astro, AstroEvent>;
 export type AstroPrompt = PromptKind<Astro, AstroEvent>;
 export type Events = Event<AstroEvent>[];
 
-export const { defineGmCommand, defineDeed, defineMove } = definersFor<Astro, AstroEvent>();
+export const { defineGmCommand, defineCharacterCommand, defineMove } = definersFor<Astro, AstroEvent>();
 
 export const recorded = happened<AstroEvent>;
 

@@ -26,7 +26,7 @@ export function useOverlays() {
 
     /** Waits until every page has the server's latest word, and has drawn it. */
     async function settle() {
-      const { seq, stage } = { ...show.app.services.table.snapshot(), stage: show.app.services.table.stage() };
+      const { seq, stage } = { ...show.app.services.table.snapshot(), stage: show.app.services.table.revealTimes() };
       const ids = stage.cues.map(({ card }) => card.id);
       for (const page of pages) {
         const hasLatest = `(({ update } = {}) => update?.seq === ${seq} && ${JSON.stringify(ids)}.every((id) =>
@@ -51,7 +51,7 @@ export function useOverlays() {
       },
       /** Moves to a moment of the newest card. */
       async advanceTo(moment: 'startsAt' | 'landsAt' | 'revealAt' | 'endsAt', plusMs = 0) {
-        await advance(show.app.services.table.stage().cues.at(-1)![moment] + plusMs - clock.monotonic());
+        await advance(show.app.services.table.revealTimes().cues.at(-1)![moment] + plusMs - clock.monotonic());
       },
       async open(
         path = '',

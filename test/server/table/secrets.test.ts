@@ -22,7 +22,7 @@ async function astroShow(...commands: string[]) {
   return { show, clock, table: show.app.services.table };
 }
 
-const onScreen = (table: Table) => JSON.stringify([table.snapshot().scene, table.stage()]);
+const onScreen = (table: Table) => JSON.stringify([table.snapshot().scene, table.revealTimes()]);
 
 describe('concealing', () => {
   const BUSY = ['roll d6', 'reveal Bellringer bones', 'as Moth spend aspect Deaf on=Bellringer', 'roll d8', 'roll d10'];
@@ -35,11 +35,11 @@ describe('concealing', () => {
     ['conceal Bellringer bones', /Bones 9|"value":"9"/],
   ])('%s leaves no card or held scene with %s, and every roll', async (command, secret) => {
     const { show, table } = await astroShow(...BUSY);
-    expect(JSON.stringify(table.stage().cues)).toMatch(secret);
-    expect(JSON.stringify(table.stage().held)).toMatch(secret);
+    expect(JSON.stringify(table.revealTimes().cues)).toMatch(secret);
+    expect(JSON.stringify(table.revealTimes().held)).toMatch(secret);
     await show.gm(command);
     expect(onScreen(table)).not.toMatch(secret);
-    expect(table.stage().cues.filter(({ card }) => card.dice.length > 0)).toHaveLength(3);
+    expect(table.revealTimes().cues.filter(({ card }) => card.dice.length > 0)).toHaveLength(3);
   });
 
   test('keeps the name from a phone that is waiting for the dice', async () => {
@@ -62,7 +62,7 @@ describe('concealing', () => {
     const { show, clock, table } = await astroShow('conflict start', 'reveal Bellringer', 'as Moth spend end');
     clock.advance(60_000);
     await show.gm('as Moth finish 10 rolled 5');
-    expect(table.stage().held[0]!.scene.board!.foes).toHaveLength(1);
+    expect(table.revealTimes().held[0]!.scene.board!.foes).toHaveLength(1);
   });
 });
 

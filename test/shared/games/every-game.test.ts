@@ -4,7 +4,7 @@ import { catalogOf } from '../../../shared/engine/commands/catalog.ts';
 import type { Event } from '../../../shared/engine/log/events.ts';
 import { evolve, initialState } from '../../../shared/engine/log/evolve.ts';
 import type { Game } from '../../../shared/engine/game.ts';
-import { judge } from '../../../shared/engine/commands/judge.ts';
+import { decideCommand } from '../../../shared/engine/commands/decide.ts';
 import { GAMES } from '../../../shared/games/index.ts';
 import { createCampaign, type Campaign } from '../../../shared/index.ts';
 import type { GmView } from '../../../shared/engine/views/audiences.ts';
@@ -33,7 +33,7 @@ const holds = (text: string, secret: string) => new RegExp(`\\b${secret}\\b`).te
 
 /** Judges a command without playing it. */
 const trial = (game: Game, { state }: Campaign, text: string) =>
-  judge(
+  decideCommand(
     { game, position: { state, lastNumber: 0, lastPromptId: 0 }, actor: actorOf(state, GM), dice: () => 1, now: 0 },
     text,
   );
@@ -49,7 +49,7 @@ function expectSoundView(game: Game, campaign: Campaign, view: GmView, random: R
     expect(meters.filter(({ value, max }) => value > max)).toEqual([]);
   }
   for (const prompt of view.prompts) {
-    const verdicts = prompt.options.map((option) => trial(game, campaign, choiceOf(prompt, option, random)).verdict);
+    const verdicts = prompt.options.map((option) => trial(game, campaign, choiceOf(prompt, option, random)).decision);
     expect(verdicts.filter((verdict) => 'refused' in verdict)).toEqual([]);
   }
 }

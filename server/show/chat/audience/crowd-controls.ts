@@ -1,7 +1,7 @@
 import { CROWD_END, CROWD_GIVE, CROWD_ROLL } from '../../../../shared/engine/controls/chat.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../shared/engine/refusal.ts';
 import type { ChatContext } from '../context.ts';
-import type { Offer } from './crowd-result.ts';
+import type { CrowdGift } from './crowd-gift.ts';
 import { findMove } from './crowd-round.ts';
 import type { Crowd } from './crowd.ts';
 
@@ -9,7 +9,7 @@ import type { Crowd } from './crowd.ts';
 export function handleCrowdControls(
   context: ChatContext,
   crowd: Crowd,
-  offer: Offer,
+  crowdGift: CrowdGift,
   whyNobodyRolls: () => Refusal | undefined,
 ): void {
   const { table, pause } = context;
@@ -28,5 +28,5 @@ export function handleCrowdControls(
     return verdict ? `Chat's result: ${verdict}.` : 'Nobody in chat rolled.';
   });
 
-  table.handle(CROWD_GIVE, ({ character }, { submission }) => offer.give(character.name, submission));
+  table.handle(CROWD_GIVE, ({ character }, { submission }) => crowdGift.give(character.name, submission));
 }

@@ -8,7 +8,7 @@ import type { ChatContext } from '../context.ts';
 import { isRemoved, type Removal } from '../events.ts';
 import type { ViewerRoll } from '../../../store/types.ts';
 import { createCountdown, TIME_LEFT } from './countdown.ts';
-import { CAUSE, LABEL, type Offer } from './crowd-result.ts';
+import { CAUSE, LABEL, type CrowdGift } from './crowd-gift.ts';
 import { barsOf, findMove, middleOf, resultOf, type Round } from './crowd-round.ts';
 import { createSaved } from './saved.ts';
 import { createTally } from './tally.ts';
@@ -41,7 +41,7 @@ export interface Crowd {
  * Many viewers' rolls as one live tally that ends in one result. In a long flood the next tally is already counting
  * while that result is on screen.
  */
-export function createCrowd(context: ChatContext, offer: Offer): Crowd {
+export function createCrowd(context: ChatContext, crowdGift: CrowdGift): Crowd {
   const { table, clock, dice, settings, vocabulary, replies, changed } = context;
   const showing = createAlarm(clock);
   const countdown = createCountdown(context, { onShown: announceCall, onChange: save, onEnd: finish });
@@ -62,7 +62,7 @@ export function createCrowd(context: ChatContext, offer: Offer): Crowd {
       if (!stored) return;
       const move = findMove(context, stored.move);
       // A kill can come between offering the result and storing that the tally is over.
-      if (isRefusal(move) || offer.isOf(stored.id)) return save();
+      if (isRefusal(move) || crowdGift.isOf(stored.id)) return save();
       const { outcomes } = table.snapshot().game;
       rolling = { ...stored, move, outcomes, tally: readTally(outcomes.length) };
       countdown.resume(stored.time);
@@ -102,7 +102,7 @@ export function createCrowd(context: ChatContext, offer: Offer): Crowd {
     if (result) {
       finished = { ...rolling, at: clock.monotonic() };
       showing.cancel();
-      offer.make(result);
+      crowdGift.make(result);
     }
     rolling = undefined;
     countdown.stop();
@@ -161,7 +161,7 @@ export function createCrowd(context: ChatContext, offer: Offer): Crowd {
       }
       if (rolling) saved.saveSoon();
       if (!finished || finished.tally.size() === before) return;
-      offer.amend(finished.id, resultOf(finished));
+      crowdGift.amend(finished.id, resultOf(finished));
       if (withdrawReply(finished)) announceResult();
     },
     view() {

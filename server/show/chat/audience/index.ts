@@ -8,7 +8,7 @@ import { isRemoved, type Author, type Removal } from '../events.ts';
 import type { ViewerRoll } from '../../../store/types.ts';
 import type { Route } from '../../../web/route.ts';
 import { handleCrowdControls } from './crowd-controls.ts';
-import { createOffer } from './crowd-result.ts';
+import { createCrowdGift } from './crowd-gift.ts';
 import { findMove } from './crowd-round.ts';
 import { createCrowd, type Crowd } from './crowd.ts';
 import { createFlavor } from './flavor-lines.ts';
@@ -58,11 +58,11 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
   const flavor = createFlavor(context);
   const history = createHistory(context);
   const lane = createLane(context);
-  const offer = createOffer(context);
-  const crowd = createCrowd(context, offer);
+  const crowdGift = createCrowdGift(context);
+  const crowd = createCrowd(context, crowdGift);
   const mutes = createMutes(context, { onAllMuted: stopRolls, hide, erase });
   const votes = createVotes(context, mutes, whyChatIsDeaf);
-  handleCrowdControls(context, crowd, offer, whyNobodyRolls);
+  handleCrowdControls(context, crowd, crowdGift, whyNobodyRolls);
   let rolls = 0;
   let redeemer: Chatter | undefined;
 
@@ -169,7 +169,7 @@ export function createAudience(context: ChatContext, isOffAir: () => boolean): A
         .latest()
         .slice(0, LATEST_ON_DESK)
         .map(({ login, roll }) => ({ id: roll.id, login, name: roll.by, result: `${roll.title} ${resultText(roll)}` })),
-      crowdResult: offer.view(),
+      crowdResult: crowdGift.view(),
     }),
     flush: history.flush,
     close() {

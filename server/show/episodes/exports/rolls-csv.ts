@@ -5,7 +5,7 @@ import { sumText } from '../../../../shared/engine/text/phrasing.ts';
 import type { Roll } from '../../../../shared/engine/views/card.ts';
 import { timecode } from '../../../../shared/protocol/episodes.ts';
 import { paced } from '../paced.ts';
-import type { Line } from '../recap/ledger.ts';
+import type { RecapAction } from '../recap/ledger.ts';
 import type { Scope } from '../recap/scope.ts';
 import { holdsEntry, holdsTime, timeInto, type Episode } from '../records.ts';
 import type { ViewerRoll } from '../../../store/types.ts';
@@ -53,7 +53,7 @@ const OPTIONS: Options = {
 /** The cast's rolls and the viewers', in the order that they fell, a page at a time. */
 export async function* rollsCsv(
   { episode, episodes }: Scope,
-  lines: readonly Line[],
+  lines: readonly RecapAction[],
   entries: Iterable<Entry>,
   viewerRolls: Iterable<ViewerRoll>,
 ): AsyncGenerator<string> {

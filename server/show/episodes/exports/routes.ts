@@ -3,23 +3,23 @@ import { steadyOf } from '../../../../shared/engine/log/dated.ts';
 import { listOf } from '../../../../shared/engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../shared/engine/refusal.ts';
 import { CHAPTER_CLOCKS, type ExportFile } from '../../../../shared/protocol/episodes.ts';
-import type { Context } from '../context.ts';
+import type { EpisodeContext } from '../context.ts';
 import { summarizeChat, viewerRollsOf } from '../recap/chat.ts';
 import type { LedgerFollower } from '../recap/follow-ledger.ts';
 import { followParty } from '../recap/follow-party.ts';
-import type { Line } from '../recap/ledger.ts';
+import type { RecapAction } from '../recap/ledger.ts';
 import { momentsOf, scopeOf, type Scope } from '../recap/scope.ts';
 import { sendReply, type Route } from '../../../web/route.ts';
 import { sendDownload } from '../../../web/send-file.ts';
 
 type Write = (
   scope: Scope,
-  lines: readonly Line[],
+  lines: readonly RecapAction[],
   request: Request,
 ) => Promise<string | AsyncIterable<string> | Refusal>;
 
 /** The three exports that can be shared: they hold no secret roll, no undone one and no banned viewer. */
-export function exportRoutes(context: Context, ledger: LedgerFollower): Route[] {
+export function exportRoutes(context: EpisodeContext, ledger: LedgerFollower): Route[] {
   const route = (file: ExportFile, write: Write): Route => ({
     method: 'get',
     path: `/api/v1/export/${file}`,

@@ -3,14 +3,18 @@ import type { Game } from '../../../../shared/engine/game.ts';
 import type { Roll } from '../../../../shared/engine/views/card.ts';
 import type { ChatRecap } from '../../../../shared/protocol/episodes.ts';
 import type { ViewerRoll } from '../../../store/types.ts';
-import type { Context } from '../context.ts';
+import type { EpisodeContext } from '../context.ts';
 import { paced } from '../paced.ts';
 import { endOf, startOf, type Episode } from '../records.ts';
 
 const BEST_ROLLS = 5;
 
 /** Oldest first, with those that were still waiting to be stored. */
-export function viewerRollsOf(context: Context, campaign: number, episode: Episode | undefined): Iterable<ViewerRoll> {
+export function viewerRollsOf(
+  context: EpisodeContext,
+  campaign: number,
+  episode: Episode | undefined,
+): Iterable<ViewerRoll> {
   context.flushViewerRolls();
   const to = (endOf(episode) ?? steadyOf(context.table.now())) + 1;
   return context.storage.viewerRolls.between(campaign, episode ? startOf(episode) : 0, to);

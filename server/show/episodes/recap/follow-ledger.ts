@@ -1,9 +1,9 @@
-import type { Context } from '../context.ts';
-import { extendLedger, readLedger, type Ledger, type Line } from './ledger.ts';
+import type { EpisodeContext } from '../context.ts';
+import { extendLedger, readLedger, type Ledger, type RecapAction } from './ledger.ts';
 
 export interface LedgerFollower {
   /** The current campaign's actions that stand, oldest first, kept up as play goes on. The first call reads its log. */
-  lines(): Promise<readonly Line[]>;
+  lines(): Promise<readonly RecapAction[]>;
   /** The first action that the screen has yet to show, and when it will have. */
   unseen(): { number: number; revealAt: number } | undefined;
   /** Grows whenever `lines` would differ. */
@@ -11,7 +11,7 @@ export interface LedgerFollower {
   undosAndRedos(): number;
 }
 
-export function followLedger({ table, storage, clock }: Context): LedgerFollower {
+export function followLedger({ table, storage, clock }: EpisodeContext): LedgerFollower {
   let kept: { campaign: number; ledger: Promise<Ledger> } | undefined;
   let inTheAir: { number: number; revealAt: number }[] = [];
   let revision = 0;

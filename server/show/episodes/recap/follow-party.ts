@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Episode } from '../records.ts';
-import { countUpTo, type Line } from './ledger.ts';
-import { addLine, copyOf, partyRecap, totalsFrom, type PartyRecap, type Totals } from './party.ts';
+import { countUpTo, type RecapAction } from './ledger.ts';
+import { addAction, copyOf, partyRecap, totalsFrom, type PartyRecap, type Totals } from './party.ts';
 
 /** After this many lines the totals are saved for an undo to go back to, and the show has its turn. */
 const SAVE_EVERY = 256;
@@ -11,13 +11,13 @@ const SAVES_KEPT = 2;
 interface Progress {
   from: number;
   to: number;
-  last?: Line;
+  last?: RecapAction;
   totals: Totals;
 }
 
 /** `lines` may change meanwhile. `hiddenFrom` is the number of the first action that must not count yet. */
 export type PartyFollower = (
-  lines: readonly Line[],
+  lines: readonly RecapAction[],
   episode: Episode | undefined,
   hiddenFrom?: () => number | undefined,
 ) => Promise<PartyRecap>;
@@ -27,7 +27,7 @@ export function followParty(): PartyFollower {
   let saves: Progress[] = [];
   let current: Progress | undefined;
 
-  function resume(lines: readonly Line[], from: number, to: number): Progress {
+  function resume(lines: readonly RecapAction[], from: number, to: number): Progress {
     const stands = (each: Progress): boolean => each.from === from && each.to <= to && lines[each.to - 1] === each.last;
     if (current && stands(current)) return current;
     saves = saves.filter(stands);
@@ -46,7 +46,7 @@ export function followParty(): PartyFollower {
       const progress = resume(lines, from, to);
       const nextSave = (saves.at(-1)?.to ?? from) + SAVE_EVERY;
       for (const line of lines.slice(progress.to, Math.min(to, nextSave))) {
-        addLine(progress.totals, line, episode);
+        addAction(progress.totals, line, episode);
         progress.to += 1;
         progress.last = line;
       }

@@ -22,7 +22,7 @@ interface Stamp extends Dated {
 }
 
 /** One action that stands, cut down to its public facts. */
-export interface Line extends Stamp {
+export interface RecapAction extends Stamp {
   rolls: readonly { characterId?: string; chance?: number; success: boolean }[];
   /** Choices that it added to earlier rolls. */
   notes: readonly { id: string; effect: string }[];
@@ -32,14 +32,14 @@ export interface Line extends Stamp {
 
 /** A campaign's log, small enough to keep in memory. */
 export interface Ledger {
-  lines: Line[];
+  lines: RecapAction[];
   /** What redo would bring back, next one last. */
   undone: Stamp[];
   lastNumber: number;
 }
 
 /** How many lines have this number or a lower one. */
-export function countUpTo(lines: readonly Line[], number: number): number {
+export function countUpTo(lines: readonly RecapAction[], number: number): number {
   let [low, high] = [0, lines.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -75,8 +75,8 @@ function partyOf(game: Game, state: State, before: readonly Member[]): readonly 
   return party.length === before.length && party.every((member, index) => member === before[index]) ? before : party;
 }
 
-function addLine(
-  lines: Line[],
+function appendAction(
+  lines: RecapAction[],
   game: Game,
   { number, at, steadyAt }: Stamp,
   events: readonly Event[],
@@ -109,7 +109,7 @@ export async function readLedger(game: Game, entries: () => Iterable<Entry>): Pr
     for (const entry of page) {
       if (entry.kind !== 'action' || entry.number !== live[ledger.lines.length]?.number) continue;
       state = evolve(game, state, entry.events);
-      addLine(ledger.lines, game, entry, entry.events, state);
+      appendAction(ledger.lines, game, entry, entry.events, state);
     }
   }
   return ledger;
@@ -120,7 +120,7 @@ export function extendLedger(ledger: Ledger, game: Game, entry: Entry, events: r
   if (entry.number <= ledger.lastNumber) return ledger;
   ledger.lastNumber = entry.number;
   if (entry.kind === 'undo') ledger.undone.push(...ledger.lines.splice(-1));
-  else addLine(ledger.lines, game, (entry.kind === 'redo' && ledger.undone.pop()) || entry, events, after);
+  else appendAction(ledger.lines, game, (entry.kind === 'redo' && ledger.undone.pop()) || entry, events, after);
   if (entry.kind === 'action') ledger.undone = [];
   return ledger;
 }

@@ -1,7 +1,7 @@
 import type { HarmLine, Luck, Recap, RecapCharacter } from '../../../../shared/protocol/episodes.ts';
 import { episodeView, timeInto, type Episode } from '../records.ts';
 import { fitted, plot, rounded } from './harm-line.ts';
-import type { Line, Member } from './ledger.ts';
+import type { RecapAction, Member } from './ledger.ts';
 
 const DEATHS_PER_LINE = 20;
 
@@ -45,7 +45,7 @@ function follow(tally: Tally, member: Member, x: number): void {
   tally.member = member;
 }
 
-function seat(totals: Totals, next: readonly Member[]): void {
+function followMembers(totals: Totals, next: readonly Member[]): void {
   const { tallies, party, x } = totals;
   for (const { id } of party) {
     const harm = tallies.get(id)?.harm;
@@ -61,17 +61,17 @@ function seat(totals: Totals, next: readonly Member[]): void {
 
 export function totalsFrom(party: readonly Member[]): Totals {
   const totals: Totals = { tallies: new Map(), party: [], rolls: 0, shown: 0, x: 0 };
-  seat(totals, party);
+  followMembers(totals, party);
   return totals;
 }
 
-export function addLine(totals: Totals, line: Line, episode: Episode | undefined): void {
+export function addAction(totals: Totals, line: RecapAction, episode: Episode | undefined): void {
   // Only what the audience saw takes room, so that a secret roll moves nothing.
   if (line.rolls.length === 0 && line.party === totals.party) return;
   totals.x = episode ? Math.max(totals.x, timeInto(episode, line)) : totals.shown;
   totals.shown += 1;
   totals.rolls += line.rolls.length;
-  if (line.party !== totals.party) seat(totals, line.party);
+  if (line.party !== totals.party) followMembers(totals, line.party);
   for (const { characterId = '', chance, success } of line.rolls) {
     const tally = totals.tallies.get(characterId);
     if (!tally || chance === undefined) continue;

@@ -2,14 +2,14 @@ import { isRefusal } from '../../../../shared/engine/refusal.ts';
 import type { Reply } from '../../../../shared/protocol.ts';
 import type { Recap } from '../../../../shared/protocol/episodes.ts';
 import { sendReply, type Route } from '../../../web/route.ts';
-import type { Context } from '../context.ts';
+import type { EpisodeContext } from '../context.ts';
 import { episodeView } from '../records.ts';
 import type { LedgerFollower } from './follow-ledger.ts';
 import { scopeOf } from './scope.ts';
 import type { Summaries } from './summaries.ts';
 
 /** The audience's recap: built by addition, and only from what the screen has already shown. */
-export function recapRoute(context: Context, ledger: LedgerFollower, summaries: Summaries): Route {
+export function recapRoute(context: EpisodeContext, ledger: LedgerFollower, summaries: Summaries): Route {
   return {
     method: 'get',
     path: '/api/v1/recap',

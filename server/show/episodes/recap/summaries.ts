@@ -1,5 +1,5 @@
 import type { ChatRecap, Recap } from '../../../../shared/protocol/episodes.ts';
-import type { Context } from '../context.ts';
+import type { EpisodeContext } from '../context.ts';
 import { endOf, recapMoment, startOf, type Moment } from '../records.ts';
 import { summarizeChat, viewerRollsOf } from './chat.ts';
 import type { LedgerFollower } from './follow-ledger.ts';
@@ -56,7 +56,7 @@ function shownOf(all: readonly Moment[], hiddenFrom: number | undefined): { late
 
 /** `revision` grows with each change to an episode or a moment. */
 export function createSummaries(
-  context: Context,
+  context: EpisodeContext,
   ledger: LedgerFollower,
   revision: () => number,
   tellOverlays: () => void,

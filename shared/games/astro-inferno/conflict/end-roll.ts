@@ -5,7 +5,7 @@ import { refuse, type Refusal } from '../../../engine/refusal.ts';
 import { settingOf } from '../../../engine/commands/settings.ts';
 import { characterById, promptsOf, type Character, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';
-import { defineDeed, defineMove, numberIn } from '../define.ts';
+import { defineCharacterCommand, defineMove, numberIn } from '../define.ts';
 import type { AstroPrompt, AstroState, OwnTurn } from '../define.ts';
 import { planCheck, succeeded, VIEWER_CHECK } from '../judge.ts';
 import { afterCheck, andThen } from '../moves/aftermath.ts';
@@ -37,7 +37,7 @@ function buyEndRoll(turn: OwnTurn, count: number): Purchase | Refusal {
   };
 }
 
-export const spendOnEnd = defineDeed({
+export const spendOnEnd = defineCharacterCommand({
   name: 'spend end',
   title: 'Buy the end roll',
   help: `${PRICE} [+] buy the roll that ends the conflict, and each one more raises its goal.`,

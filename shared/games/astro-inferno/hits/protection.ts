@@ -7,7 +7,7 @@ import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { characterById, hasCondition, promptsOf, type Character } from '../../../engine/state.ts';
 import { quote, readInteger } from '../../../engine/text/words.ts';
 import { COVERED, fighters, whyOut } from '../conditions.ts';
-import { defineDeed, numberIn, stanceChanged } from '../define.ts';
+import { defineCharacterCommand, numberIn, stanceChanged } from '../define.ts';
 import type { AstroCommand, AstroPrompt, Events, OwnTurn } from '../define.ts';
 import { handChanged, handOf, plusSpent, spendable } from '../hand.ts';
 import { BOUNDS, stanceOf, type Astro } from '../state.ts';
@@ -61,7 +61,7 @@ const whom = (ward: Character, by: Character): string => (ward.id === by.id ? 't
 const forWhom = (ward: Character, by: Character): { detail?: string } =>
   ward.id === by.id ? {} : { detail: ward.name };
 
-const protect = defineDeed({
+const protect = defineCharacterCommand({
   name: 'protect',
   title: 'Protect',
   help: `Each preparation or [+] takes ${PROTECTION} off a character's oldest open hit, else off their next in this verse.`,
@@ -90,7 +90,7 @@ const protect = defineDeed({
   },
 });
 
-const cover = defineDeed({
+const cover = defineCharacterCommand({
   name: 'cover',
   title: 'Take cover',
   help: 'One preparation or [+] halves all damage to a character until the verse ends, once for each character.',

@@ -14,9 +14,9 @@ import { LEFTOVERS } from '../settings.ts';
 import { bestGoalIn, goalOf, type Tree } from '../skills.ts';
 import { stanceOf, type AstroEvent } from '../state.ts';
 
-export type Result = Consequences<AstroEvent>;
+export type AstroConsequences = Consequences<AstroEvent>;
 
-export const NOTHING: Result = { events: [], effects: [] };
+export const NOTHING: AstroConsequences = { events: [], effects: [] };
 
 const CLOSED_BY_NEXT_ROLL = ['question', 'trouble'];
 
@@ -33,13 +33,17 @@ export function planSkillCheck(
 }
 
 /** Runs a second rule on the state that the first one leaves. */
-export function andThen(turn: OwnTurn, first: Result, rule: (turn: OwnTurn) => Result): Result {
+export function andThen(
+  turn: OwnTurn,
+  first: AstroConsequences,
+  rule: (turn: OwnTurn) => AstroConsequences,
+): AstroConsequences {
   const second = rule(turnAfter(turn, first.events));
   return { events: [...first.events, ...second.events], effects: [...first.effects, ...second.effects] };
 }
 
 /** The GM may add a negative aspect, or after a botch a negative truth. */
-export const troubleOpened = (turn: OwnTurn, roll: Roll, weapon: string = ''): Result['events'][number] =>
+export const troubleOpened = (turn: OwnTurn, roll: Roll, weapon: string = ''): AstroConsequences['events'][number] =>
   turn.openPrompt({
     kind: 'trouble',
     characterId: turn.character.id,
@@ -52,7 +56,7 @@ export function afterCheck(
   turn: OwnTurn,
   roll: Roll,
   { kind = 'action', weapon }: { kind?: 'action' | 'defense' | 'free'; weapon?: string } = {},
-): Result {
+): AstroConsequences {
   const { state, character } = turn;
   const { prepared, protect } = handOf(character);
   const { conflict } = state.own;
@@ -80,5 +84,5 @@ export function afterCheck(
 }
 
 /** An action whose own rule applies only when it succeeds. */
-export const onSuccess = (turn: OwnTurn, roll: Roll, rule: (turn: OwnTurn) => Result): Result =>
+export const onSuccess = (turn: OwnTurn, roll: Roll, rule: (turn: OwnTurn) => AstroConsequences): AstroConsequences =>
   andThen(turn, afterCheck(turn, roll), succeeded(roll) ? rule : () => NOTHING);

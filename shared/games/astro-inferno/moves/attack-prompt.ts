@@ -3,7 +3,7 @@ import { characterById, type Character, type Prompt } from '../../../engine/stat
 import { numberIn, recorded, stanceChanged, textIn, type AstroPrompt } from '../define.ts';
 import { plusGained, plusSpent, spendable } from '../hand.ts';
 import { stanceOf } from '../state.ts';
-import type { Result } from './aftermath.ts';
+import type { AstroConsequences } from './aftermath.ts';
 
 export const blowText = ({ damage, targets }: { damage: number; targets: number }): string =>
   `${damage} damage to ${countOf(targets, 'target')}`;
@@ -13,7 +13,7 @@ const blowOf = (attack: Prompt): { damage: number; targets: number } => ({
   targets: numberIn(attack, 'targets'),
 });
 
-export function damageDealt(character: Character, attack: Prompt): Result {
+export function damageDealt(character: Character, attack: Prompt): AstroConsequences {
   const consumable = textIn(attack, 'consumable');
   return {
     events: [recorded({ type: 'blow-dealt', blow: { by: character.name, ...blowOf(attack) } })],

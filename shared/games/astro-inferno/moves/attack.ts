@@ -22,7 +22,7 @@ import { matchRenamed } from '../renaming.ts';
 import { goalOf, goalOfSkill, SKILL } from '../skills.ts';
 import { BOUNDS, stanceOf, type Astro, type Weapon } from '../state.ts';
 import { summaryOf, targetsPerPlus, unarmed, WEAPON_NAME, weaponsOf } from '../weapons.ts';
-import { afterCheck, andThen, NOTHING, type Result } from './aftermath.ts';
+import { afterCheck, andThen, NOTHING, type AstroConsequences } from './aftermath.ts';
 import { damageDealt } from './attack-prompt.ts';
 
 const WEAPON_KEYS = ['1', '2', '3'];
@@ -81,7 +81,7 @@ function weaponFor({ state, character }: Scope<Astro> & { character: Character }
 }
 
 /** An attack that its player left open is dealt as it stands, unless it still owed a [+]. */
-function earlierAttackSettled({ state, character }: OwnTurn): Result {
+function earlierAttackSettled({ state, character }: OwnTurn): AstroConsequences {
   const [earlier] = promptsOf(state, character, 'attack');
   if (!earlier) return NOTHING;
   if (earlier.data.hard === true) return { events: [promptClosed(earlier)], effects: [] };
@@ -89,7 +89,7 @@ function earlierAttackSettled({ state, character }: OwnTurn): Result {
   return { events: [promptClosed(earlier), ...events], effects: effects.map((line) => `Attack before: ${line}`) };
 }
 
-function attackOpened(turn: OwnTurn, typed: Typed, weapon: Weapon, roll: Roll): Result {
+function attackOpened(turn: OwnTurn, typed: Typed, weapon: Weapon, roll: Roll): AstroConsequences {
   const { state, character } = turn;
   const data = {
     weapon: weapon.name,

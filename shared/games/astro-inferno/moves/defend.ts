@@ -5,9 +5,9 @@ import type { Roll } from '../../../engine/views/card.ts';
 import { defineMove, stanceChanged, type OwnTurn } from '../define.ts';
 import { botched, succeeded, VIEWER_CHECK } from '../judge.ts';
 import { MOVEMENT, SKILL } from '../skills.ts';
-import { afterCheck, andThen, planSkillCheck, troubleOpened, type Result } from './aftermath.ts';
+import { afterCheck, andThen, planSkillCheck, troubleOpened, type AstroConsequences } from './aftermath.ts';
 
-function wounded({ state, character }: OwnTurn, roll: Roll): Result {
+function wounded({ state, character }: OwnTurn, roll: Roll): AstroConsequences {
   const [hit] = promptsOf(state, character, 'hit');
   const failed = stanceChanged(character, { failedDefense: roll.total, awaitsHit: !hit });
   if (!botched(roll)) return { events: [failed], effects: ['Wounded'] };
@@ -15,7 +15,7 @@ function wounded({ state, character }: OwnTurn, roll: Roll): Result {
   return { events: [failed, exposed], effects: ['Wounded, and armor does not count'] };
 }
 
-function defended(turn: OwnTurn, roll: Roll): Result {
+function defended(turn: OwnTurn, roll: Roll): AstroConsequences {
   if (!succeeded(roll)) return wounded(turn, roll);
   // Were it to close by itself, a player could roll until any hit went away.
   const open = promptsOf(turn.state, turn.character, 'hit').length > 0 ? ['The GM rules on the open hit'] : [];

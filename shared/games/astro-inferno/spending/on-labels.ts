@@ -5,7 +5,7 @@ import { titleOf } from '../../../engine/text/phrasing.ts';
 import { settingOf, type Setting } from '../../../engine/commands/settings.ts';
 import { presentCharacters, SCENE, type Character, type Condition } from '../../../engine/state.ts';
 import { whyNoLabel } from '../conditions.ts';
-import { defineDeed, type AstroCommand, type AstroState, type Events } from '../define.ts';
+import { defineCharacterCommand, type AstroCommand, type AstroState, type Events } from '../define.ts';
 import { enemyTagged, seenEnemies } from '../enemies/roster.ts';
 import { ASPECT_COST, TRUTH_COST } from '../settings.ts';
 import type { Astro } from '../state.ts';
@@ -43,7 +43,7 @@ const HOLDER: Param<Holder, Astro> = {
 };
 
 const spendOnLabel = (kind: string, article: string, cost: Setting): AstroCommand =>
-  defineDeed({
+  defineCharacterCommand({
     name: `spend ${kind}`,
     title: `Add ${article} ${kind}`,
     help: `Buys ${article} ${kind} for yourself, or with on= for an ally, an enemy or the scene.`,
@@ -60,7 +60,7 @@ const spendOnLabel = (kind: string, article: string, cost: Setting): AstroComman
     },
   });
 
-const spendOnPreparation = defineDeed({
+const spendOnPreparation = defineCharacterCommand({
   name: 'spend prepare',
   title: 'Hold a preparation',
   help: 'Saves one [+] as a preparation for something later in the verse.',

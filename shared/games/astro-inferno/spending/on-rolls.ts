@@ -3,7 +3,7 @@ import { countOf } from '../../../engine/text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../../../engine/refusal.ts';
 import { promptsOf, type Prompt } from '../../../engine/state.ts';
 import { whyOut } from '../conditions.ts';
-import { defineDeed, numberIn, stanceChanged, type AstroCommand, type OwnTurn } from '../define.ts';
+import { defineCharacterCommand, numberIn, stanceChanged, type AstroCommand, type OwnTurn } from '../define.ts';
 import { BOUNDS, stanceOf } from '../state.ts';
 import { pay, PLUS_SPENT, type Purchase } from './pay.ts';
 import { preparationsAdded } from './preparations.ts';
@@ -69,7 +69,7 @@ const preparations =
   });
 
 const spend = (word: string, title: string, help: string, buy: Buy, key?: string): AstroCommand =>
-  defineDeed({
+  defineCharacterCommand({
     name: `spend ${word}`,
     title,
     help,

@@ -4,7 +4,7 @@ import { countOf } from '../../../engine/text/phrasing.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character } from '../../../engine/state.ts';
 import { PREPARATION, whyNoLabel, whyOut } from '../conditions.ts';
-import { defineDeed, type Events } from '../define.ts';
+import { defineCharacterCommand, type Events } from '../define.ts';
 import { handChanged, handOf, plusGained } from '../hand.ts';
 import { BOUNDS } from '../state.ts';
 
@@ -19,7 +19,7 @@ export function preparationsAdded(character: Character, purpose: string, count: 
   return [...handChanged(character, { prepared: hand.prepared + count }), ...label];
 }
 
-export const usePreparation = defineDeed({
+export const usePreparation = defineCharacterCommand({
   name: 'use',
   title: 'Use a preparation',
   help: 'Takes saved preparations, other than protect and cover, back into the hand as [+].',

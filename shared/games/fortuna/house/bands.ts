@@ -5,7 +5,7 @@ import { isBuiltIn } from '../conditions.ts';
 import { FULL_CLOCK } from '../harm.ts';
 import type { Band, OutcomeName } from '../rolling.ts';
 import { fields, integer, isMap, listOfUpTo, mistake, oneOf, text } from './fields.ts';
-import { HOUSE_LIMITS, type HouseMove, type Result } from './record.ts';
+import { HOUSE_LIMITS, type HouseMove, type HouseBand } from './record.ts';
 
 const line = text(LIMITS.labelLength);
 
@@ -54,7 +54,7 @@ const result = orJustText(
     chooser: oneOf(['player', 'gm']).optional(),
     pick: oneOf(['one', 'many']).optional(),
   }),
-).transform(({ text, choices = [], chooser = 'player', pick = 'one', ...effects }): Result => ({
+).transform(({ text, choices = [], chooser = 'player', pick = 'one', ...effects }): HouseBand => ({
   text,
   effects,
   choices,
@@ -86,7 +86,7 @@ const OUTCOMES_BY_COUNT: readonly (readonly OutcomeName[])[] = [
   ['great', 'success', 'mixed'],
 ];
 
-type Read = Range & { key: string; result: Result };
+type Read = Range & { key: string; result: HouseBand };
 
 function faultInOrder({ to }: Read, above: Read | undefined): string | undefined {
   if (!above) return to === Infinity ? undefined : 'is the highest band, so it needs a +, as in 10+';

@@ -6,19 +6,19 @@ import type { Roll } from '../../../engine/views/card.ts';
 import { OUTCOME_NAMES } from '../rolling.ts';
 import { inOrder } from '../steps.ts';
 import { playOut } from './effects.ts';
-import type { House, HouseMove, Result } from './record.ts';
+import type { House, HouseMove, HouseBand } from './record.ts';
 
 const KINDS = {
   player: { one: 'choice', many: 'choices' },
   gm: { one: 'ruling', many: 'rulings' },
 } as const;
 
-export function resultOf(move: HouseMove | undefined, outcome: unknown): Result | undefined {
+export function resultOf(move: HouseMove | undefined, outcome: unknown): HouseBand | undefined {
   const known = OUTCOME_NAMES.find((name) => name === outcome);
   return known && move?.results[known];
 }
 
-export const askToChoose = (turn: CharacterTurn, move: HouseMove, result: Result, roll: Roll): CoreEvent =>
+export const askToChoose = (turn: CharacterTurn, move: HouseMove, result: HouseBand, roll: Roll): CoreEvent =>
   turn.openPrompt({
     kind: KINDS[result.chooser][result.pick],
     characterId: turn.character.id,
@@ -33,10 +33,10 @@ export const closeChoicesOf = (state: State, name: string): CoreEvent[] =>
 const moveOf = (state: State<House>, { data }: Prompt): HouseMove | undefined =>
   state.own.moves.find(({ name }) => name === data.houseMove);
 
-const choicesOf = (state: State<House>, prompt: Prompt): Result['choices'] =>
+const choicesOf = (state: State<House>, prompt: Prompt): HouseBand['choices'] =>
   resultOf(moveOf(state, prompt), prompt.data.outcome)?.choices ?? [];
 
-const choicePrompt = (answeredBy: Result['chooser'], pick: Result['pick']): PromptKind<House, never> => ({
+const choicePrompt = (answeredBy: HouseBand['chooser'], pick: HouseBand['pick']): PromptKind<House, never> => ({
   kind: KINDS[answeredBy][pick],
   answeredBy,
   pick,

@@ -54,7 +54,7 @@ export const houseEvent = z.discriminatedUnion('type', [
 ]);
 
 export type Effects = z.infer<typeof effects>;
-export type Result = z.infer<typeof result>;
+export type HouseBand = z.infer<typeof result>;
 export type HouseMove = z.infer<typeof move>;
 export type HouseEvent = z.infer<typeof houseEvent>;
 

@@ -102,7 +102,7 @@ describe('what chat hears', () => {
     const show = await startChatShow();
     await Promise.all([1, 2].map(() => new Promise((done) => show.socket('/overlay').once('update', done))));
     await show.gm('!setting delay=4', '!as Mara defend 3 rolled 4 5');
-    await show.pass(show.app.services.table.stage().cues.at(-1)!.revealAt + 3999 - show.clock.monotonic());
+    await show.pass(show.app.services.table.revealTimes().cues.at(-1)!.revealAt + 3999 - show.clock.monotonic());
     expect(show.twitch.said).toEqual([]);
     await show.pass(1);
     expect(show.twitch.said).toEqual([expect.stringMatching(/Mara rolls Defend.*4 \+ 5 \+ 1 Armor = 10/)]);

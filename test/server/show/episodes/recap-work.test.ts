@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { followParty } from '../../../../server/show/episodes/recap/follow-party.ts';
-import type { Line, readLedger } from '../../../../server/show/episodes/recap/ledger.ts';
+import type { RecapAction, readLedger } from '../../../../server/show/episodes/recap/ledger.ts';
 import { GM } from '../../../../shared/engine/commands/actor.ts';
 import { startChatShow } from '../../../support/twitch/chat-show.ts';
 import { FORTUNA, readersOf, showWith } from './support.ts';
@@ -11,7 +11,7 @@ const work = vi.hoisted(() => ({ linesRead: 0 }));
 
 vi.mock('../../../../server/show/episodes/recap/ledger.ts', async (original) => {
   const real = await original<{ readLedger: typeof readLedger }>();
-  const counting: ProxyHandler<Line[]> = {
+  const counting: ProxyHandler<RecapAction[]> = {
     get(lines, key) {
       if (typeof key === 'string' && /^\d/.test(key)) work.linesRead += 1;
       return Reflect.get(lines, key);
@@ -71,7 +71,7 @@ test('totals that are kept up equal those added up afresh, however deep the undo
     fc.asyncProperty(fc.array(step, { maxLength: 6 }), fc.option(fc.nat(900)), async (steps, afterEntry) => {
       const episode = afterEntry === null ? undefined : { number: 1, title: '', startedAt: afterEntry, afterEntry };
       const kept = followParty();
-      const lines: Line[] = [];
+      const lines: RecapAction[] = [];
       let number = 0;
       for (const { undo, add, hidden } of steps) {
         lines.length = Math.max(0, lines.length - undo);

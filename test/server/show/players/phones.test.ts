@@ -25,7 +25,7 @@ test('the view and the answer wait until the stream shows the roll', async () =>
   await caughtUp(phone);
   expect((await show.state()).rolls).toHaveLength(1);
 
-  const [cue] = show.app.services.table.stage().cues;
+  const [cue] = show.app.services.table.revealTimes().cues;
   clock.advance(cue!.revealAt - clock.monotonic() - 1);
   const late = await connectPhone(show, link.key);
   await caughtUp(phone);

@@ -3,7 +3,7 @@ import { readYaml } from '../../../../server/show/rules/read-yaml.ts';
 import { readTextFile } from '../../../../server/common/text-file.ts';
 import { actorOf, GM } from '../../../../shared/engine/commands/actor.ts';
 import { initialState } from '../../../../shared/engine/log/evolve.ts';
-import { judgeSteps, type Situation } from '../../../../shared/engine/commands/judge.ts';
+import { decideAsOne, type Situation } from '../../../../shared/engine/commands/decide.ts';
 import { isRefusal } from '../../../../shared/engine/refusal.ts';
 import type { Game } from '../../../../shared/engine/game.ts';
 import { fortuna } from '../../../../shared/games/fortuna/index.ts';
@@ -25,11 +25,11 @@ export async function loadRules(saved: string | Buffer, encoding = typeof saved 
   const decoded = await readTextFile(Buffer.from(saved), encoding);
   const file = isRefusal(decoded) ? decoded : await readYaml(decoded.text);
   if (isRefusal(file)) return file;
-  const { verdict } = judgeSteps(situation, [
+  const { decision } = decideAsOne(situation, [
     (turn) => {
       const decision = game.houseRules!.load(turn, file);
       return isRefusal(decision) ? decision : { kind: 'action', ...decision };
     },
   ]);
-  return verdict;
+  return decision;
 }

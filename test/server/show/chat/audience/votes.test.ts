@@ -9,7 +9,7 @@ async function voting(...first: string[]) {
   const show = await startChatShow();
   await show.gm(...first, '!as Mara strife melee rolled 4 4', '!ballot open seconds=20');
   expect((await show.viewers()).vote, 'before the dice land').toBeUndefined();
-  await show.pass(show.app.services.table.stage().cues.at(-1)!.revealAt - show.clock.monotonic());
+  await show.pass(show.app.services.table.revealTimes().cues.at(-1)!.revealAt - show.clock.monotonic());
   return show;
 }
 

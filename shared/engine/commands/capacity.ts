@@ -17,7 +17,7 @@ const TOO_MANY_CONDITIONS = refuse(
 );
 
 /** A roll that a prompt waits for may go past the limit, or a full table could not be cleared by playing. */
-export function whyNoRoomToRoll({ prompts }: State, { id }: Character, { name }: Move): Refusal | undefined {
+export function whyTooFullToRoll({ prompts }: State, { id }: Character, { name }: Move): Refusal | undefined {
   if (prompts.length < LIMITS.openPrompts) return undefined;
   const isAwaited = prompts.some(({ characterId, move }) => characterId === id && move === name);
   return isAwaited && prompts.length < 2 * LIMITS.openPrompts ? undefined : TOO_MANY_PROMPTS;
@@ -30,7 +30,7 @@ const mostConditions = (game: Game, state: State): number =>
   );
 
 /** Dice that have fallen always stand: a refusal that depended on them would be a free second try. */
-export function whyNoRoom(game: Game, before: State, events: readonly Event[]): Refusal | undefined {
+export function whyTooFull(game: Game, before: State, events: readonly Event[]): Refusal | undefined {
   const count = (wanted: Event['type']): number => events.filter(({ type }) => type === wanted).length;
   if (count('rolled') > 0) return undefined;
   // Every button comes here, and nearly all are too far from a limit to need their events played.

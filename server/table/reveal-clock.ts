@@ -3,7 +3,7 @@ import type { Event } from '../../shared/engine/log/events.ts';
 import type { State } from '../../shared/engine/state.ts';
 import type { Card } from '../../shared/engine/views/card.ts';
 import type { Scene } from '../../shared/engine/views/scene.ts';
-import type { Cue, StageView } from '../../shared/protocol/stage.ts';
+import type { TimedCard, RevealTimes } from '../../shared/protocol/reveal.ts';
 import { heldBeside, withFoesOf } from './scenes.ts';
 import type { Concealed } from './types.ts';
 
@@ -16,14 +16,14 @@ const CALM = { tumble: 1400, reveal: 450, hold: 4000, noticeHold: 4000 } as cons
 /** Past this, the oldest waiting card is skipped; what it did still shows. */
 const MOST_WAITING = 5;
 
-interface Slot extends Cue {
+interface Slot extends TimedCard {
   entry: number;
   tumbles: boolean;
   /** What stays on screen until this card is revealed. */
   before?: Scene;
 }
 
-export interface Stage {
+export interface RevealClock {
   /** Queues what an action has to show, and returns when all of it will have been revealed. */
   play(
     action: { entry: number; events: readonly Event[]; before: Scene; after: State; isRedo: boolean },
@@ -34,7 +34,7 @@ export interface Stage {
   conceal(concealed: Concealed, current: Scene): void;
   clear(): void;
   revealAt(now: number): number;
-  view(now: number, current: Scene): Omit<StageView, 'pause'>;
+  view(now: number, current: Scene): Omit<RevealTimes, 'pause'>;
 }
 
 /** A card that has started keeps its landing, and only its hold can shrink. No time ever moves later. */
@@ -58,14 +58,14 @@ function scheduled(slots: readonly Slot[], now: number): Slot[] {
   });
 }
 
-export function createStage(): Stage {
+export function createRevealClock(): RevealClock {
   let slots: Slot[] = [];
 
   function refresh({ rolls }: State): void {
     slots = slots.map((slot) => ({ ...slot, card: rolls.find(({ id }) => id === slot.card.id) ?? slot.card }));
   }
 
-  const stage: Stage = {
+  const revealClock: RevealClock = {
     play({ entry, events, before, after, isRedo }, now) {
       slots = slots.filter(({ endsAt }) => endsAt > now);
       const queued = slots.length;
@@ -88,7 +88,7 @@ export function createStage(): Stage {
       const last = slots.at(-1);
       if (last && last.card.id === extended) last.endsAt = Math.max(last.endsAt, now + CALM.hold);
       refresh(after);
-      return stage.revealAt(now);
+      return revealClock.revealAt(now);
     },
     withdraw(entry, after) {
       slots = slots.filter((slot) => slot.entry !== entry);
@@ -112,5 +112,5 @@ export function createStage(): Stage {
       ),
     }),
   };
-  return stage;
+  return revealClock;
 }

@@ -5,7 +5,7 @@ import type { Services } from '../../services.ts';
 import { hostsOf, readTunnel, TUNNEL } from './tunnel.ts';
 
 /** Who can get to the server: the sharing switch, and a tunnel. */
-export interface Reach {
+export interface Sharing {
   status(): Pick<PlayersStatus, 'sharing' | 'tunnel'>;
   /** Puts what was remembered into effect. */
   restore(): Promise<void>;
@@ -20,7 +20,7 @@ async function qrOf(url: string): Promise<string> {
   return `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
 }
 
-export function createReach({ storage, network, logger }: Services): Reach {
+export function createSharing({ storage, network, logger }: Services): Sharing {
   const sharing = storage.secret('share-on-network', z.boolean(), false);
   const tunnel = storage.secret<Tunnel>('tunnel', TUNNEL, { address: '', hosts: [] });
   let fault: string | undefined;

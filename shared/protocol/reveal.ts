@@ -2,7 +2,7 @@ import type { Card } from '../engine/views/card.ts';
 import type { CharacterView, Scene } from '../engine/views/scene.ts';
 
 /** A card's time on screen, in milliseconds on the server's clock. Cues never overlap. */
-export interface Cue {
+export interface TimedCard {
   card: Card;
   startsAt: number;
   /** The dice are at rest and the outcome shows. Equal to `startsAt` when nothing tumbles. */
@@ -29,8 +29,8 @@ export function sceneAt(current: Scene, held: readonly HeldScene[], now: number)
 }
 
 /** The reveal clock. */
-export interface StageView {
-  cues: Cue[];
+export interface RevealTimes {
+  cues: TimedCard[];
   held: HeldScene[];
   /** The pause card's text, while it covers the screen. */
   pause?: string;

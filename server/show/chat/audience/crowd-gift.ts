@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../../../shared/engine/refusal.ts';
 import { quote } from '../../../../shared/engine/text/words.ts';
 import type { CrowdResult } from '../../../../shared/protocol/chat.ts';
 import type { ChatContext } from '../context.ts';
-import type { Answer, Submission } from '../../../table/types.ts';
+import type { FullReply, Submission } from '../../../table/types.ts';
 import { createSaved } from './saved.ts';
 
 /** How long a result that was called for waits for the GM, whatever rushes follow. */
@@ -24,22 +24,22 @@ const RESULT = z.object({
 });
 
 type Gift = z.infer<typeof GIFT>;
-type Result = z.infer<typeof RESULT>;
+type StoredCrowdResult = z.infer<typeof RESULT>;
 
-export interface Offer {
+export interface CrowdGift {
   /** Whether it is this crowd roll's result. */
   isOf(id: string): boolean;
-  make(result: Result): void;
+  make(result: StoredCrowdResult): void;
   /** Moderation has changed a crowd roll's result, or left it none. */
-  amend(id: string, result: Result | undefined): void;
-  give(name: string, submission: Submission): Answer | Refusal;
+  amend(id: string, result: StoredCrowdResult | undefined): void;
+  give(name: string, submission: Submission): FullReply | Refusal;
   view(): CrowdResult | undefined;
 }
 
 /** The one crowd roll's result that the GM can give to a character, once. */
-export function createOffer(context: ChatContext): Offer {
+export function createCrowdGift(context: ChatContext): CrowdGift {
   const { table, clock, changed } = context;
-  let offered: Result | undefined;
+  let offered: StoredCrowdResult | undefined;
   let offeredAt = 0;
 
   /** A kill can come between storing a gift here and in the log, or between an undo there and here. The log is right. */
@@ -61,7 +61,7 @@ export function createOffer(context: ChatContext): Offer {
     },
   });
 
-  function set(result: Result | undefined): boolean {
+  function set(result: StoredCrowdResult | undefined): boolean {
     offered = result;
     changed();
     return saved.save();

@@ -2,7 +2,7 @@ import type { Actor } from './actor.ts';
 import { catalogOf, reservedNames } from './catalog.ts';
 import { NEUTRAL_COLOR } from '../views/colors.ts';
 import type { Dice } from './command.ts';
-import type { Context, Verdict } from './context.ts';
+import type { CommandContext, AnyDecision } from './context.ts';
 import type { Event } from '../log/events.ts';
 import { evolve } from '../log/evolve.ts';
 import type { Game } from '../game.ts';
@@ -11,7 +11,7 @@ import { interpret } from './interpret.ts';
 import { LIMITS } from '../limits.ts';
 import { sentences } from '../text/phrasing.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { whyNoRoom } from './room.ts';
+import { whyTooFull } from './capacity.ts';
 import { isSame } from '../log/same.ts';
 import { findCharacter, type State } from '../state.ts';
 import { splitWords } from '../text/words.ts';
@@ -28,40 +28,40 @@ export interface Situation {
   planOnly?: boolean;
 }
 
-export interface Ruling {
-  verdict: Verdict;
+export interface FullDecision {
+  decision: AnyDecision;
   /** Controls that were among several commands, to carry out once the action is stored. */
-  controls: Extract<Verdict, { kind: 'control' }>[];
+  controls: Extract<AnyDecision, { kind: 'control' }>[];
   confidential: boolean;
   lastPromptId: number;
   /** Which of several commands was refused. */
   failedAt?: number;
 }
 
-type Step = (context: Context) => Verdict;
+type Decider = (context: CommandContext) => AnyDecision;
 
 const UNCHANGED = 'Nothing has changed: that is how it was already.';
 /** These tell the table something, if only for a second time. */
 const TELLING: readonly Event['type'][] = ['rolled', 'roll-noted', 'announced', 'prompt-changed'];
 
 /** An action that tells nothing and leaves everything as it was says so, and takes up no undo. */
-function unlessIdle(game: Game, state: State, verdict: Verdict, message = UNCHANGED): Verdict {
-  if (isRefusal(verdict) || verdict.kind !== 'action') return verdict;
-  const { events } = verdict;
-  if (events.length === 0 || events.some(({ type }) => TELLING.includes(type))) return verdict;
-  return isSame(state, evolve(game, state, events)) ? { kind: 'action', events: [], message } : verdict;
+function unlessIdle(game: Game, state: State, decision: AnyDecision, message = UNCHANGED): AnyDecision {
+  if (isRefusal(decision) || decision.kind !== 'action') return decision;
+  const { events } = decision;
+  if (events.length === 0 || events.some(({ type }) => TELLING.includes(type))) return decision;
+  return isSame(state, evolve(game, state, events)) ? { kind: 'action', events: [], message } : decision;
 }
 
 /** Judges steps in turn, each against the state that the ones before it left. Together they are one action. */
-export function judgeSteps(
+export function decideAsOne(
   { game, position, actor, dice, now, planOnly = false }: Situation,
-  steps: readonly Step[],
-): Ruling {
-  const notes = { confidential: false, lastPromptId: position.lastPromptId, controls: [] as Ruling['controls'] };
+  deciders: readonly Decider[],
+): FullDecision {
+  const notes = { confidential: false, lastPromptId: position.lastPromptId, controls: [] as FullDecision['controls'] };
   let ids = 0;
   const newId = (): string => `${position.lastNumber + 1}.${(ids += 1)}`;
   const nextNumber = (): number => (notes.lastPromptId += 1);
-  const contextAt = (state: State): Context => ({
+  const contextAt = (state: State): CommandContext => ({
     game,
     state,
     actor,
@@ -101,34 +101,34 @@ export function judgeSteps(
   let { state } = position;
   const events: Event[] = [];
   const messages: string[] = [];
-  for (const [index, step] of steps.entries()) {
-    const verdict = step(contextAt(state));
-    if (isRefusal(verdict)) return { verdict, failedAt: index, ...notes };
-    const refusal = verdict.kind === 'action' && whyNoRoom(game, state, verdict.events);
-    if (refusal) return { verdict: refusal, failedAt: index, ...notes };
-    if (steps.length === 1) return { verdict: planOnly ? verdict : unlessIdle(game, state, verdict), ...notes };
+  for (const [index, decide] of deciders.entries()) {
+    const decision = decide(contextAt(state));
+    if (isRefusal(decision)) return { decision, failedAt: index, ...notes };
+    const refusal = decision.kind === 'action' && whyTooFull(game, state, decision.events);
+    if (refusal) return { decision: refusal, failedAt: index, ...notes };
+    if (deciders.length === 1) return { decision: planOnly ? decision : unlessIdle(game, state, decision), ...notes };
 
-    if (verdict.kind === 'action') {
-      state = evolve(game, state, verdict.events);
-      events.push(...verdict.events);
-      messages.push(verdict.message);
-    } else if (verdict.kind === 'control' && !verdict.control.alone) notes.controls.push(verdict);
-    else return { verdict: notOneOfSeveral(verdict), failedAt: index, ...notes };
+    if (decision.kind === 'action') {
+      state = evolve(game, state, decision.events);
+      events.push(...decision.events);
+      messages.push(decision.message);
+    } else if (decision.kind === 'control' && !decision.control.alone) notes.controls.push(decision);
+    else return { decision: notOneOfSeveral(decision), failedAt: index, ...notes };
   }
   const whole = { kind: 'action', events, message: sentences(messages) } as const;
   const ifIdle = notes.controls.length > 0 ? whole.message : UNCHANGED;
-  return { verdict: unlessIdle(game, position.state, whole, ifIdle), ...notes };
+  return { decision: unlessIdle(game, position.state, whole, ifIdle), ...notes };
 }
 
-function notOneOfSeveral(verdict: Verdict): Refusal {
-  if (!isRefusal(verdict) && verdict.kind === 'flavor') {
-    return refuse('bad-argument', `Say who rolls it: type !as NAME ${verdict.roll.move}.`);
+function notOneOfSeveral(decision: AnyDecision): Refusal {
+  if (!isRefusal(decision) && decision.kind === 'flavor') {
+    return refuse('bad-argument', `Say who rolls it: type !as NAME ${decision.roll.move}.`);
   }
-  const name = !isRefusal(verdict) && verdict.kind === 'control' ? `!${verdict.control.name}` : 'A question';
+  const name = !isRefusal(decision) && decision.kind === 'control' ? `!${decision.control.name}` : 'A question';
   return refuse('bad-argument', `${name} cannot be one of several commands: send it on its own.`);
 }
 
-function stepOf(text: string): Step {
+function deciderOf(text: string): Decider {
   return (context) => {
     if (text.length > LIMITS.commandLength) {
       return refuse('limit', `A command may be at most ${LIMITS.commandLength} characters long: shorten it.`);
@@ -143,11 +143,11 @@ function stepOf(text: string): Step {
 }
 
 /** Decides what a command, or several as one action, would do. It changes nothing. */
-export function judge(situation: Situation, text: string | readonly string[]): Ruling {
+export function decideCommand(situation: Situation, text: string | readonly string[]): FullDecision {
   const texts = typeof text === 'string' ? [text] : text;
   const wrongCount = (): Refusal => refuse('limit', `Send from 1 to ${LIMITS.commandsPerAction} commands at once.`);
-  return judgeSteps(
+  return decideAsOne(
     situation,
-    texts.length < 1 || texts.length > LIMITS.commandsPerAction ? [wrongCount] : texts.map(stepOf),
+    texts.length < 1 || texts.length > LIMITS.commandsPerAction ? [wrongCount] : texts.map(deciderOf),
   );
 }

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createStage } from '../../../server/table/stage.ts';
+import { createRevealClock } from '../../../server/table/reveal-clock.ts';
 import { heldBeside, sharingWith } from '../../../server/table/scenes.ts';
 import { sceneOf } from '../../../shared/engine/views/build-views.ts';
 import { fortuna } from '../../../shared/games/index.ts';
-import { sceneAt } from '../../../shared/protocol/stage.ts';
+import { sceneAt } from '../../../shared/protocol/reveal.ts';
 import { given } from '../../support/given.ts';
 
 function staged() {
   const table = given(fortuna, 'add Mara', 'add Jun');
-  const stage = createStage();
+  const stage = createRevealClock();
   function play(text: string, now: number) {
     const before = sceneOf(fortuna, table.state);
     const entry = table.do(text).entries.at(-1)!;

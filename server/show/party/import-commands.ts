@@ -6,14 +6,14 @@ import { hasCondition, type Character, type Condition, type State } from '../../
 import { quote } from '../../../shared/engine/text/words.ts';
 import type { Form } from '../../../shared/engine/views/form.ts';
 import { excerpt, refuseAt } from './cells.ts';
-import type { Cell, Draft, DraftItem } from './draft.ts';
+import type { Cell, FileCharacter, DraftItem } from './reading.ts';
 
 /** One command of an import, and where in the file it comes from. */
-export interface Step {
+export interface ImportCommand {
   text: string;
   place: string;
   /** The same, a cell at a time, for finding the one that was refused. */
-  parts?: Step[];
+  parts?: ImportCommand[];
 }
 
 export const characterNamed = ({ characters }: State, name: string): Character | undefined =>
@@ -26,23 +26,23 @@ const pairOf = ({ column, value }: Cell): string =>
   ` ${column.key}=${column.kind === 'profile' ? quote(value) : value}`;
 
 /** The sheet's numbers go first and together, since one may bound another. A long sheet takes several commands. */
-function sheetSteps({ name, place, cells }: Draft, isNew: boolean): Step[] {
+function sheetSteps({ name, place, cells }: FileCharacter, isNew: boolean): ImportCommand[] {
   const set = `set ${quote(name)}`;
   const add = { text: `add ${quote(name)}`, place };
-  const steps: Required<Step>[] = isNew ? [{ ...add, parts: [add] }] : [];
+  const commands: Required<ImportCommand>[] = isNew ? [{ ...add, parts: [add] }] : [];
   const onSheet = ({ column }: Cell): number => Number(column.kind === 'sheet');
   for (const cell of [...cells].sort((one, other) => onSheet(other) - onSheet(one))) {
-    let step = steps.at(-1);
-    if (!step || step.text.length + pairOf(cell).length > LIMITS.commandLength) {
-      steps.push((step = { text: set, place, parts: [] }));
+    let command = commands.at(-1);
+    if (!command || command.text.length + pairOf(cell).length > LIMITS.commandLength) {
+      commands.push((command = { text: set, place, parts: [] }));
     }
-    step.text += pairOf(cell);
-    step.parts.push({ text: set + pairOf(cell), place: cell.place });
+    command.text += pairOf(cell);
+    command.parts.push({ text: set + pairOf(cell), place: cell.place });
   }
-  return steps;
+  return commands;
 }
 
-function tagStep({ name, place }: Draft, { label, kind, note }: Condition): Step {
+function tagStep({ name, place }: FileCharacter, { label, kind, note }: Condition): ImportCommand {
   const details = [kind && `kind=${quote(kind)}`, note && `note=${quote(note)}`].filter(Boolean);
   return {
     text: ['tag', quote(name), quote(label), ...details].join(' '),
@@ -51,7 +51,12 @@ function tagStep({ name, place }: Draft, { label, kind, note }: Condition): Step
 }
 
 /** Only a command that makes an item may be named, so that a file from a player can do nothing else. */
-function itemStep({ name, place }: Draft, item: DraftItem, index: number, forms: readonly Form[]): Step | Refusal {
+function itemStep(
+  { name, place }: FileCharacter,
+  item: DraftItem,
+  index: number,
+  forms: readonly Form[],
+): ImportCommand | Refusal {
   const at = `${place}, item ${index + 1}`;
   const form = forms.find((each) => each.name === item.form.trim().toLowerCase());
   if (!form) return refuseAt(at, `this game has no item of the form "${excerpt(item.form)}": remove it.`);
@@ -60,7 +65,7 @@ function itemStep({ name, place }: Draft, item: DraftItem, index: number, forms:
   return { text: commandOf(form, { ...item.values, [ownerField(form)]: name }), place: at };
 }
 
-function stepsOfDraft(draft: Draft, state: State, itemForms: readonly Form[]): Step[] | Refusal {
+function stepsOfDraft(draft: FileCharacter, state: State, itemForms: readonly Form[]): ImportCommand[] | Refusal {
   const { name, place, conditions, items = [] } = draft;
   const known = characterNamed(state, name);
   const gone = conditions ? (known?.conditions ?? []).filter(({ label }) => !hasCondition({ conditions }, label)) : [];
@@ -75,13 +80,17 @@ function stepsOfDraft(draft: Draft, state: State, itemForms: readonly Form[]): S
 }
 
 /** The commands that bring the party in line with a file. */
-export function stepsOf(drafts: readonly Draft[], state: State, itemForms: readonly Form[]): Step[] | Refusal {
+export function importCommandsOf(
+  drafts: readonly FileCharacter[],
+  state: State,
+  itemForms: readonly Form[],
+): ImportCommand[] | Refusal {
   // A login plays one character, so those that move are let go first: two players may be swapping.
   const unbinding = drafts.flatMap(({ name, place, cells }) => {
     const before = characterNamed(state, name)?.twitch;
     const moves = before && cells.some(({ column, value }) => column.key === 'twitch' && value !== before);
     return moves ? [{ text: `set ${quote(name)} twitch=`, place }] : [];
   });
-  const steps = mapOrRefuse(drafts, (draft) => stepsOfDraft(draft, state, itemForms));
-  return isRefusal(steps) ? steps : [...unbinding, ...steps.flat()];
+  const commands = mapOrRefuse(drafts, (draft) => stepsOfDraft(draft, state, itemForms));
+  return isRefusal(commands) ? commands : [...unbinding, ...commands.flat()];
 }

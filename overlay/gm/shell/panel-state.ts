@@ -13,7 +13,7 @@ import { downloadOffer } from './download.ts';
 import { recall, remember } from '../../common/memory.ts';
 
 /** What the GM is in the middle of, in this panel alone: the extras for the next roll, and an open dialog. */
-export class Hand {
+export class PanelState {
   secret = false;
   modifier = 0;
   realDice = recall('real-dice') === 'on';
@@ -119,4 +119,4 @@ export class Hand {
   }
 }
 
-export const handContext = createContext<Hand>(Symbol('hand'));
+export const panelContext = createContext<PanelState>(Symbol('panel'));

@@ -18,7 +18,7 @@ import { isSampleParty } from './samples.ts';
 const LOG_LINES = 60;
 
 /** One campaign while it is being played, for real or on a scratch copy. */
-export interface Sitting {
+export interface OpenCampaign {
   campaign: CampaignView;
   game: Game;
   log: Log;
@@ -38,13 +38,13 @@ function withLine(lines: readonly LogLine[], entry: Entry): LogLine[] {
   return [...marked, { number, at, kind, by, message, undone: false }].slice(-LOG_LINES);
 }
 
-export const advanced = (sitting: Sitting, { entry, position }: Advance): Sitting => ({
-  ...sitting,
+export const advanced = (current: OpenCampaign, { entry, position }: Advance): OpenCampaign => ({
+  ...current,
   position,
-  recent: withLine(sitting.recent, entry),
+  recent: withLine(current.recent, entry),
 });
 
-export function sitDown(campaigns: Campaigns, campaign: CampaignView): Sitting {
+export function openCampaign(campaigns: Campaigns, campaign: CampaignView): OpenCampaign {
   const game = GAMES.find(({ id }) => id === campaign.game);
   if (!game) throw new StorageError(`${campaign.name} is played with rules that this version lacks: update Tablecue.`);
   const log = campaigns.log(campaign.id);
@@ -67,13 +67,13 @@ export function sitDown(campaigns: Campaigns, campaign: CampaignView): Sitting {
   };
 }
 
-export function scratchCopyOf(real: Sitting): Sitting {
+export function scratchCopyOf(real: OpenCampaign): OpenCampaign {
   const log = memoryLog(real.position.state, real.position.lastNumber + 1);
   const position = { ...real.position, head: 0, undone: [] };
   return { ...real, log, position, recent: [], rehearsing: true, store: (_seq, advance) => log.append(advance) };
 }
 
-export function historyView({ log, position, recent }: Sitting): Pick<DeskView, 'log' | 'undo' | 'redo'> {
+export function historyView({ log, position, recent }: OpenCampaign): Pick<DeskView, 'log' | 'undo' | 'redo'> {
   const messageAt = (number: number): string =>
     recent.find((line) => line.number === number)?.message ?? actionAt(log, number).message;
   const nextRedo = position.undone.at(-1);

@@ -2,7 +2,7 @@ import type { Records } from '../../store/types.ts';
 import { paced } from './paced.ts';
 
 /** Stored records, each read from disk at most once while its campaign is in use, and none until it is asked for. */
-export interface Shelf<Value> {
+export interface RecordCache<Value> {
   count(campaign: number): number;
   get(campaign: number, key: string): Value | undefined;
   /** Read only as far as the caller goes. */
@@ -15,7 +15,7 @@ export interface Shelf<Value> {
   remove(campaign: number, key: string): void;
 }
 
-export function createShelf<Value>(records: Records<Value>, changed: () => void): Shelf<Value> {
+export function createRecordCache<Value>(records: Records<Value>, changed: () => void): RecordCache<Value> {
   let open: { campaign: number; values: Map<string, Value | undefined> } | undefined;
 
   function valuesOf(campaign: number): Map<string, Value | undefined> {

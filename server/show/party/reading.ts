@@ -22,7 +22,7 @@ export interface DraftItem {
 }
 
 /** One character of a file, whatever its format. What is missing stays as it is. */
-export interface Draft {
+export interface FileCharacter {
   name: string;
   /** "Row 3" */
   place: string;
@@ -32,7 +32,7 @@ export interface Draft {
 }
 
 export interface Reading {
-  drafts: Draft[];
+  drafts: FileCharacter[];
   notes: string[];
   leftOut: string[];
   /** The game that the file says it is for. */

@@ -18,7 +18,7 @@ export type PhoneView = Parameters<PlayerEvents['view']>[0];
 const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** The phone's line to the server. Nothing is queued: a tap while the server is away must not go off later. */
-export class Line {
+export class PhoneConnection {
   view?: PhoneView;
   /** Why there is nothing to show. */
   closed?: string;

@@ -1,0 +1,23 @@
+import type { Refusal } from '../../shared/engine/refusal.ts';
+import { failureOf } from '../web/route.ts';
+import type { FullReply } from './types.ts';
+
+export const refusalReply = (refusal: Refusal, confidential: boolean = false, failedAt?: number): FullReply => ({
+  reply: failureOf(refusal),
+  kind: 'refusal',
+  revealAt: 0,
+  confidential,
+  failedAt,
+});
+
+export const plainReply = (
+  kind: FullReply['kind'],
+  seq: number,
+  message: string,
+  confidential: boolean,
+): FullReply => ({
+  reply: { ok: true, seq, message },
+  kind,
+  revealAt: 0,
+  confidential,
+});
